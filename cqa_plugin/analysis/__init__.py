@@ -1,0 +1,1 @@
+"""Threads in, results out. Imports no Django; `analyzer` is the way in."""

@@ -1,0 +1,1 @@
+"""What an asker wants, at three levels, and the type of answer."""

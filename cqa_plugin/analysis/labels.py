@@ -1,0 +1,40 @@
+"""The names of languages, intents and kinds of reply. Model outputs follow the order given here."""
+
+from typing import Literal
+
+Language = Literal["en", "zh", "other"]
+
+LEVEL2 = (
+    "choice",
+    "definition",
+    "contrast",
+    "description",
+    "procedure",
+    "reason",
+    "yes_no",
+    "abstract_entity",
+    "location",
+    "person",
+    "time",
+    "quantity",
+    "entity",
+)
+EMOTIONAL = "emotional"
+LEVEL1 = (*LEVEL2, EMOTIONAL)
+LEVEL3_PAIRS = (
+    ("specific", "general"),
+    ("expertise", "commonsense"),
+    ("time_bound", "timeless"),
+    ("subjective", "objective"),
+)
+ANSWER_TYPES = ("definition", "factoid", "opinion", "procedure", "reason", "yes_no")
+
+ANSWER_KINDS = ("good", "thin")
+NON_ANSWER_KINDS = ("link_only", "thanks", "me_too", "question", "off_topic", "spam")
+KINDS = (*ANSWER_KINDS, *NON_ANSWER_KINDS)
+
+GRADES = ("good", "partial", "bad")
+
+
+def grade_of(kind: str) -> str:
+    return {"good": "good", "thin": "partial"}.get(kind, "bad")

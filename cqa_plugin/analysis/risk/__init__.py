@@ -1,0 +1,1 @@
+"""How likely a question is to go unanswered."""

@@ -1,0 +1,52 @@
+"""English, Chinese or something else."""
+
+import re
+
+import pycld2
+
+from cqa_plugin.analysis.labels import Language
+
+from .lexicon import Lexicon
+from .tokens import HAN
+
+_HAN = re.compile(f"[{HAN}]")
+_LATIN_LETTERS = "a-z\u00df-\u024f\u1e00-\u1eff"
+_LATIN_WORD = re.compile(rf"(?<![\d_{_LATIN_LETTERS}])[{_LATIN_LETTERS}]{{2,}}(?![\d_{_LATIN_LETTERS}])")
+_KANA_OR_HANGUL = re.compile("[\u3041-\u30fa\uac00-\ud7af]")
+_OTHER_SCRIPT_WORD = re.compile(rf"[^\W\d_{_LATIN_LETTERS}{HAN}]{{2,}}")
+_SAMPLE_LENGTH = 4_000
+
+
+def detect(plain: str, lexicon: Lexicon, expected: Language | None = None) -> Language | None:
+    """The language of folded prose, or None where there is too little to tell.
+
+    Terms and pasted logs are English on any forum, so a few words of another script outweigh many of them.
+    """
+    sample = plain[:_SAMPLE_LENGTH]
+    words = _LATIN_WORD.findall(sample)
+    grammar = sum(word in lexicon.stop_set for word in words)
+    if not sample.isascii():
+        han, kana_or_hangul = len(_HAN.findall(sample)), len(_KANA_OR_HANGUL.findall(sample))
+        if kana_or_hangul > max(1, han / 4, grammar):
+            return "other"
+        if han > min(2 * grammar, 3 if expected == "zh" else 40):
+            return "zh"
+        if len(_OTHER_SCRIPT_WORD.findall(sample)) > max(grammar, len(words) / 4):
+            return "other"
+    if _is_foreign(words, grammar, lexicon):
+        return "other"
+    return "en" if grammar >= 2 else None
+
+
+def _is_foreign(words: list[str], grammar: int, lexicon: Lexicon) -> bool:
+    unknown = sum(word not in lexicon.index for word in words)
+    if len(words) < 2 or grammar > 0.4 * len(words) or not unknown:
+        return False
+    foreign = sum(word in lexicon.foreign_set for word in words)
+    if foreign > grammar and foreign >= len(words) / 6 and len(words) >= 3:
+        return True
+    # CLD2 takes a short run of jargon for some rare language, so it is asked only about mostly unknown words.
+    if unknown < 0.4 * len(words):
+        return False
+    reliable, _, guesses = pycld2.detect(" ".join(words), isPlainText=True, bestEffort=foreign > 0)
+    return bool(reliable) and guesses[0][1] not in ("en", "un")

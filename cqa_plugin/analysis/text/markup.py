@@ -1,0 +1,158 @@
+"""HTML, Markdown and plain text, as one kind of document."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from markdown_it import MarkdownIt
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from cqa_plugin.analysis.threads import Markup
+
+MAX_BODY_LENGTH = 65_536
+MAX_TITLE_LENGTH = 1_000
+
+# Private-use characters hold the place of what is taken out of the prose.
+CODE, INLINE_CODE, QUOTE, LINK, IMAGE = MARKS = tuple(map(chr, range(0xE000, 0xE005)))
+
+_UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff\ue000-\ue004]")
+_MARK = re.compile("[\ue000-\ue004]")
+_URL = re.compile(r"(?:https?://|www\.)[!#-;=?-~]*[A-Za-z0-9/#=_~-]", re.IGNORECASE)
+_HIDDEN = {"script", "style", "template", "head", "svg", "noscript"}
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
+_BLOCKS = {"p", "div", "ul", "ol", "li", "table", "tr", "hr", "dl", "dt", "dd", "details", "section", *_HEADINGS}
+_MARKDOWN = MarkdownIt("commonmark", {"maxNesting": 10}).enable(["table", "strikethrough"])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    marked: str = ""
+    """The author's words, with one of `MARKS` in place of each other part. A blank line ends a paragraph."""
+    code: tuple[str, ...] = ()
+    quotes: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
+    images: tuple[str, ...] = ()
+    headings: tuple[str, ...] = ()
+    """These are in the prose too."""
+    list_items: int = 0
+    truncated: bool = False
+    """The post was over the length limit, and this is its start."""
+
+    @cached_property
+    def prose(self) -> str:
+        return tidy(_MARK.sub(" ", self.marked))
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return self.prose.split("\n\n") if self.prose else []
+
+
+def tidy(text: str) -> str:
+    lines = (" ".join(line.split()) for line in text.split("\n"))
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+@dataclass
+class _Collector:
+    pieces: list[str] = field(default_factory=list)
+    code: list[str] = field(default_factory=list)
+    quotes: list[str] = field(default_factory=list)
+    links: list[str] = field(default_factory=list)
+    images: list[str] = field(default_factory=list)
+    headings: list[str] = field(default_factory=list)
+    list_items: int = 0
+
+    def add_text(self, text: str) -> None:
+        self.pieces.append(_URL.sub(lambda url: self._link(url[0]), _UNREADABLE.sub("", text)))
+
+    def _link(self, url: str) -> str:
+        self.links.append(url)
+        return LINK
+
+    def add_html(self, html: str) -> None:
+        # A stack, since a post may nest its tags deeper than Python recurses.
+        stack: list[LexborNode | str] = [body] if (body := LexborHTMLParser(html).body) else []
+        while stack:
+            node = stack.pop()
+            if isinstance(node, str):
+                self.pieces.append(node)
+            elif node.tag == "-text":
+                text = node.text_content or ""
+                self.add_text(text.removeprefix("\n") if self.pieces[-1:] == ["\n"] else text)
+            elif (closing := self._open(node)) is not None:
+                stack.append(closing)
+                stack.extend(reversed(list(node.iter(include_text=True))))
+
+    def _open(self, node: LexborNode) -> str | None:
+        """Take in an element. Returns what follows its children, or None if they are not prose."""
+        tag = node.tag or "-"
+        if tag in _HIDDEN or tag.startswith("-"):
+            return None
+        if tag in _BLOCKS:
+            self.list_items += tag == "li"
+            if tag in _HEADINGS:
+                self.headings.append(tidy(node.text()))
+            self.pieces.append("\n\n")
+            return "\n\n"
+        if tag == "a":
+            return self._open_anchor(node)
+        if (mark := self._take_whole(tag, node)) is not None:
+            self.pieces.append(mark)
+            return None
+        return " " if tag in ("td", "th") else ""
+
+    def _open_anchor(self, node: LexborNode) -> str | None:
+        href, words = node.attributes.get("href") or "", node.text().strip()
+        if node.css_first("img"):
+            self.pieces.extend(self._take_whole("img", image) or "" for image in node.css("img"))
+            return None
+        if not href or href.startswith("#") or words.startswith("@"):
+            return ""
+        mark = self._link(href)
+        if _URL.match(words) or (len(words) > 3 and href.rstrip("/").endswith("//" + words)):
+            self.pieces.append(mark)
+            return None
+        return mark
+
+    def _take_whole(self, tag: str, node: LexborNode) -> str | None:
+        if tag == "br":
+            return "\n"
+        if tag in ("pre", "code"):
+            self.code.append(node.text().strip("\n"))
+            return f"\n\n{CODE}\n\n" if tag == "pre" else INLINE_CODE
+        if tag not in ("img", "aside", "blockquote"):
+            return None
+        classes = node.attributes.get("class") or ""
+        if tag == "img":
+            if "emoji" in classes or "smil" in classes:
+                return ""
+            self.images.append(node.attributes.get("src") or "")
+            return IMAGE
+        if "onebox" in classes:  # Discourse's preview of a pasted link
+            anchor = node.css_first("a[href]")
+            return f"\n\n{self._link((anchor and anchor.attributes['href']) or '')}\n\n"
+        self.quotes.append(tidy(node.text(separator=" ")))
+        return f"\n\n{QUOTE}\n\n"
+
+
+def parse(source: str, markup: Markup, limit: int = MAX_BODY_LENGTH) -> Document:
+    text = _UNREADABLE.sub("", re.sub(r"\r\n?", "\n", source[:limit]))
+    collector = _Collector()
+    if markup == "text":
+        collector.add_text(text)
+    else:
+        collector.add_html(_MARKDOWN.render(text) if markup == "markdown" else text)
+    return Document(
+        marked=tidy("".join(collector.pieces)),
+        code=tuple(collector.code),
+        quotes=tuple(collector.quotes),
+        links=tuple(collector.links),
+        images=tuple(collector.images),
+        headings=tuple(collector.headings),
+        list_items=collector.list_items,
+        truncated=len(source) > limit,
+    )
+
+
+def parse_title(title: str) -> Document:
+    return parse(title.replace("\n", " "), "text", MAX_TITLE_LENGTH)

@@ -1,0 +1,95 @@
+"""Reads each post once, for all the models."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from cqa_plugin.analysis.labels import Language
+from cqa_plugin.analysis.threads import Markup
+from cqa_plugin.analysis.weights import Floats, Ints
+
+from .boilerplate import Boilerplate
+from .language import detect
+from .lexicon import Lexicon
+from .markup import Document, parse, parse_title
+from .tagger import Tagger
+from .tokens import fold, tokenize, without_padding
+
+_SENTENCE_ENDS = frozenset(".!?。")
+
+
+@dataclass(frozen=True)
+class Text:
+    """A document and what is worked out from its words, each on first use."""
+
+    document: Document
+    reader: "Reader" = field(repr=False, compare=False)
+
+    @cached_property
+    def plain(self) -> str:
+        return without_padding(fold(self.document.marked))
+
+    @cached_property
+    def tokens(self) -> tuple[str, ...]:
+        return self.reader.lexicon.spell_out(tokenize(self.plain))
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        return tuple(token for token in self.tokens if token[0].isalnum())
+
+    @cached_property
+    def content_words(self) -> tuple[str, ...]:
+        stop_words = self.reader.lexicon.stop_set
+        return tuple(word for word in self.words if word not in stop_words)
+
+    @cached_property
+    def sentence_count(self) -> int:
+        return 1 + sum(token in _SENTENCE_ENDS for token in self.tokens[:-1])
+
+    @cached_property
+    def ids(self) -> Ints:
+        return self.reader.lexicon.ids(self.tokens)
+
+    @cached_property
+    def tags(self) -> Ints:
+        return self.reader.tagger.tag(self.tokens)
+
+    @cached_property
+    def meaning(self) -> Floats:
+        return self.reader.lexicon.meaning(self.ids)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    title: Text
+    body: Text
+    language: Language
+    written_body: Document
+    """With the site's boilerplate still in it."""
+
+
+@dataclass(frozen=True)
+class Reader:
+    lexicon: Lexicon
+    tagger: Tagger
+    boilerplate: Boilerplate = field(default_factory=Boilerplate)
+
+    def read(self, body: str, markup: Markup) -> Text:
+        return Text(self.boilerplate.strip_body(parse(body, markup)), self)
+
+    def read_question(self, title: str, body: str = "", markup: Markup = "html") -> Question:
+        written = parse(body, markup)
+        title_text = Text(self.boilerplate.strip_title(parse_title(title)), self)
+        body_text = Text(self.boilerplate.strip_body(written), self)
+        language = self._question_language(title_text, body_text)
+        return Question(title=title_text, body=body_text, language=language, written_body=written)
+
+    def _question_language(self, title: Text, body: Text) -> Language:
+        of_title = detect(title.plain, self.lexicon)
+        if of_title == "zh":
+            return "zh"
+        whole = f"{title.plain}\n{body.plain}"
+        language = detect(whole, self.lexicon) if body.plain else of_title
+        return language or ("en" if any("a" <= character <= "z" for character in whole) else "other")
+
+    def reply_language(self, reply: Text, question: Question) -> Language:
+        return detect(reply.plain, self.lexicon, question.language) or question.language

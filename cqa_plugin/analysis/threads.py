@@ -1,0 +1,80 @@
+"""What the analysis reads: a question with its replies, from an archive or a live forum."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+Markup = Literal["html", "markdown", "text"]
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Comment:
+    """A remark under a post. It is no reply, and is not scored."""
+
+    id: str
+    body: str = ""
+    author: str | None = None
+    created: datetime | None = None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Reply:
+    id: str
+    body: str = ""
+    author: str | None = None
+    """An opaque id. Two unknown authors are not one person."""
+    created: datetime | None = None
+    """Time zone aware, like every date here."""
+    score: int | None = None
+    accepted: bool = False
+    label: str | None = None
+    """One of `labels.GRADES`. Like `kind`, `score` and `accepted`, it is read only to train and evaluate."""
+    kind: str | None = None
+    comments: tuple[Comment, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Thread:
+    id: str
+    title: str
+    body: str = ""
+    markup: Markup = "html"
+    """How the bodies of the question and its replies are written. A title is always plain text."""
+    author: str | None = None
+    created: datetime | None = None
+    category: str | None = None
+    tags: tuple[str, ...] = ()
+    score: int | None = None
+    closed: bool = False
+    duplicate_of: str | None = None
+    first_title: str | None = None
+    first_body: str | None = None
+    """The wording at posting time, where the forum kept it."""
+    comments: tuple[Comment, ...] = ()
+    replies: tuple[Reply, ...] = ()
+    """In posting order."""
+
+    def is_by_asker(self, reply: Reply) -> bool:
+        return reply.author is not None and reply.author == self.author
+
+    @property
+    def replies_by_others(self) -> list[Reply]:
+        return [reply for reply in self.replies if not self.is_by_asker(reply)]
+
+    @property
+    def answered_at(self) -> datetime | None:
+        """When someone other than the asker first replied."""
+        return min((reply.created for reply in self.replies_by_others if reply.created), default=None)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class LabelledTitle:
+    """A title with its true intent, to train or evaluate on."""
+
+    title: str
+    level1: str
+    level2: tuple[str, ...] = ()
+    level3: tuple[str, ...] = ()
+    answer_type: str | None = None
+    vague: bool | None = None
+    multiple: bool | None = None
