@@ -1,0 +1,16 @@
+"""How much the readers take. Each limit is well above what real forums hold."""
+
+MIB = 2**20
+
+MAX_RECORD_BYTES = 32 * MIB
+"""A line of a thread file, a row of a dump, or all the text of one thread."""
+MAX_REPLIES = 50_000
+MAX_XML_DEPTH = 8
+
+MAX_PACKING_RATIO = 100
+"""Forum text packs to between a third and a tenth of its size."""
+ALWAYS_UNPACKED_BYTES = 128 * MIB
+
+
+def max_unpacked_bytes(packed_bytes: int) -> int:
+    return max(ALWAYS_UNPACKED_BYTES, packed_bytes * MAX_PACKING_RATIO)

@@ -1,0 +1,99 @@
+"""The thread format: JSON Lines, one question with its replies a line."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any, TextIO, cast, get_args
+
+from cqa_plugin.analysis.labels import GRADES, KINDS, grade_of
+from cqa_plugin.analysis.threads import Comment, Markup, Reply, Thread
+
+from . import limits
+from .errors import RecordError, at_line
+from .record import Record
+
+_MARKUPS = get_args(Markup)
+
+
+def parse_threads(name: str, records: Iterable[tuple[int, Record]]) -> Iterator[Thread]:
+    lines_by_id: dict[str, int] = {}
+    for line, record in records:
+        with at_line(name, line):
+            thread = _thread(record)
+            if (first := lines_by_id.setdefault(thread.id, line)) != line:
+                raise RecordError(f"the id {thread.id!r:.50} is also that of line {first}. A file holds one forum.")
+        yield thread
+
+
+def _thread(record: Record) -> Thread:
+    thread_id = record.required_text("id")
+    return Thread(
+        id=thread_id,
+        title=record.required_text("title", may_be_empty=True),
+        markup=cast(Markup, record.choice("markup", _MARKUPS) or "html"),
+        category=record.text("category"),
+        tags=record.texts("tags"),
+        score=record.integer("score"),
+        closed=bool(record.flag("closed")),
+        duplicate_of=record.text("duplicate_of"),
+        first_title=record.text("first_title"),
+        first_body=record.text("first_body"),
+        comments=_comments(record, thread_id),
+        replies=_replies(record, thread_id),
+        **_post_fields(record),
+    )
+
+
+def _replies(thread: Record, thread_id: str) -> tuple[Reply, ...]:
+    records = thread.records("answers")
+    if len(records) > limits.MAX_REPLIES:
+        raise RecordError(f"the thread has more replies than the limit of {limits.MAX_REPLIES:,}.")
+    replies = [_reply(record, f"{thread_id}#{place}") for place, record in enumerate(records, 1)]
+    for reply_id, count in Counter(reply.id for reply in replies).items():
+        if count > 1:
+            raise RecordError(f"{count} replies have the id {reply_id!r:.50}.")
+    # An export may list replies by votes, which must not reach the scores as their place in the thread.
+    if all(reply.created for reply in replies):
+        replies.sort(key=lambda reply: cast(datetime, reply.created))
+    return tuple(replies)
+
+
+def _reply(record: Record, default_id: str) -> Reply:
+    reply_id, kind = record.text("id") or default_id, record.choice("kind", KINDS)
+    return Reply(
+        id=reply_id,
+        score=record.integer("score"),
+        accepted=bool(record.flag("accepted")),
+        label=record.choice("label", GRADES) or (kind and grade_of(kind)),
+        kind=kind,
+        comments=_comments(record, reply_id),
+        **_post_fields(record),
+    )
+
+
+def _comments(post: Record, post_id: str) -> tuple[Comment, ...]:
+    return tuple(
+        Comment(id=record.text("id") or f"{post_id}#c{place}", **_post_fields(record))
+        for place, record in enumerate(post.records("comments"), 1)
+    )
+
+
+def _post_fields(record: Record) -> dict[str, Any]:
+    return {"body": record.text("body") or "", "author": record.text("author"), "created": record.date("created")}
+
+
+def write_threads(threads: Iterable[Thread], file: TextIO) -> int:
+    """Write what `read_threads` reads back unchanged, to a file opened as UTF-8. Returns the number of threads."""
+    count = 0
+    for thread in threads:
+        file.write(json.dumps(thread, default=_as_json, ensure_ascii=False) + "\n")
+        count += 1
+    return count
+
+
+def _as_json(value: Thread | Reply | Comment | datetime) -> Any:
+    if isinstance(value, datetime):
+        return value.isoformat().replace("+00:00", "Z")
+    fields = {"answers" if name == "replies" else name: getattr(value, name) for name in value.__dataclass_fields__}
+    return {key: item for key, item in fields.items() if item is not None and item != ()}
