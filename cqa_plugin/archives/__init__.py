@@ -1,7 +1,7 @@
 """Forums as files: thread files, Stack Exchange dumps and labelled titles."""
 
 from .errors import ArchiveError
-from .reading import read_threads
+from .reading import read_threads, read_threads_or_titles, read_titles
 from .thread_file import write_threads
 
-__all__ = ["ArchiveError", "read_threads", "write_threads"]
+__all__ = ["ArchiveError", "read_threads", "read_threads_or_titles", "read_titles", "write_threads"]

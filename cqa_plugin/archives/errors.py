@@ -10,9 +10,13 @@ class RecordError(Exception):
     """What is wrong with one record, before its place in the file is known."""
 
 
+def error_at(name: str, line: int, cause: str) -> ArchiveError:
+    return ArchiveError(f"{name}, line {line}: {cause}")
+
+
 @contextmanager
 def at_line(name: str, line: int) -> Iterator[None]:
     try:
         yield
     except RecordError as error:
-        raise ArchiveError(f"{name}, line {line}: {error}") from None
+        raise error_at(name, line, str(error)) from None

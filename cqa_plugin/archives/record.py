@@ -29,7 +29,7 @@ class Record:
     def required_text(self, key: str, *, may_be_empty: bool = False) -> str:
         text = self.text(key)
         if text is None and not (may_be_empty and self._values.get(key) == ""):
-            raise RecordError(f'"{self._path}{key}" is missing.')
+            self._missing(key)
         return text or ""
 
     def texts(self, key: str) -> tuple[str, ...]:
@@ -38,6 +38,9 @@ class Record:
     def choice(self, key: str, allowed: Sequence[str]) -> str | None:
         text = self.text(key)
         return None if text is None else self._among(key, text, allowed)
+
+    def required_choice(self, key: str, allowed: Sequence[str]) -> str:
+        return self._among(key, self.required_text(key), allowed)
 
     def choices(self, key: str, allowed: Sequence[str]) -> tuple[str, ...]:
         return tuple(self._among(key, text, allowed) for text in self.texts(key))
@@ -52,6 +55,12 @@ class Record:
             self._refuse(key, "a whole number", value)
         if number.bit_length() > 63:
             self._refuse(key, "a whole number of at most 18 digits", value)
+        return number
+
+    def required_integer(self, key: str) -> int:
+        number = self.integer(key)
+        if number is None:
+            self._missing(key)
         return number
 
     def flag(self, key: str) -> bool | None:
@@ -105,6 +114,9 @@ class Record:
         if name not in allowed:
             self._refuse(key, f"one of {', '.join(allowed)}", text)
         return name
+
+    def _missing(self, key: str) -> NoReturn:
+        raise RecordError(f'"{self._path}{key}" is missing.')
 
     def _refuse(self, key: str, wanted: str, value: Any) -> NoReturn:
         shown = {dict: "an object", list: "a list of other values"}.get(type(value)) or json.dumps(value)

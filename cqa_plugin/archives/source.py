@@ -1,5 +1,6 @@
 """A file or a pipe as a stream of bytes, unpacked on the way if it is gzipped."""
 
+import codecs
 import gzip
 import io
 import sys
@@ -16,7 +17,6 @@ from .errors import ArchiveError
 Location = str | PathLike[str] | None
 """A path, or None for standard input."""
 
-_GZIP_MAGIC = b"\x1f\x8b"
 _BUFFER_BYTES = 2**16
 
 
@@ -25,9 +25,16 @@ class Source(NamedTuple):
     stream: io.BufferedReader
 
     @property
-    def head(self) -> bytes:
-        """The next bytes, which stay unread."""
-        return self.stream.peek(_BUFFER_BYTES)
+    def is_gzip(self) -> bool:
+        return self.stream.peek().startswith(b"\x1f\x8b")
+
+    @property
+    def is_7z(self) -> bool:
+        return self.stream.peek().startswith(b"7z\xbc\xaf\x27\x1c")
+
+    @property
+    def is_xml(self) -> bool:
+        return self.stream.peek().removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"<")
 
 
 class _Metered(io.RawIOBase):
@@ -59,13 +66,9 @@ def check_unpacked_size(name: str, unpacked_bytes: int, packed_bytes: int) -> No
         )
 
 
-def name_of(location: Location) -> str:
-    return "standard input" if location is None else str(location)
-
-
 @contextmanager
-def open_source(location: Location, name: str | None = None) -> Iterator[Source]:
-    name = name or name_of(location)
+def open_source(location: Location) -> Iterator[Source]:
+    name = "standard input" if location is None else str(location)
     try:
         opened = nullcontext(sys.stdin.buffer) if location is None else Path(location).open("rb")  # noqa: SIM115
     except OSError as error:
@@ -73,7 +76,7 @@ def open_source(location: Location, name: str | None = None) -> Iterator[Source]
     with opened as file:
         packed = _Metered(file, name)
         source = Source(name, io.BufferedReader(packed, _BUFFER_BYTES))
-        if source.head.startswith(_GZIP_MAGIC):
+        if source.is_gzip:
             unpacked = _Metered(gzip.GzipFile(fileobj=source.stream), name, packed)
             source = Source(name, io.BufferedReader(unpacked, _BUFFER_BYTES))
         yield source
