@@ -1,0 +1,143 @@
+"""The only reader of `CQA_PLUGIN`. Values are read afresh on each use, so `override_settings` just works."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from .analysis.risk.history import DEFAULT_HORIZON
+from .analysis.threads import Markup
+
+if TYPE_CHECKING:
+    from .analysis.text.boilerplate import Boilerplate
+
+Value = TypeVar("Value")
+Mode = Literal["qa", "discussion", "off"]
+MODES = get_args(Mode)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What a setting may hold: a test, and the words that finish "Set it to ..."."""
+
+    accepts: Callable[[Any], bool]
+    wanted: str
+
+
+def one_of(*choices: str) -> Rule:
+    return Rule(lambda value: isinstance(value, str) and value in choices, "one of " + ", ".join(map(repr, choices)))
+
+
+def number(above: float, below: float) -> Rule:
+    return Rule(
+        lambda value: type(value) in (int, float) and above < value < below, f"a number between {above} and {below}"
+    )
+
+
+def text(example: str) -> Rule:
+    return Rule(lambda value: isinstance(value, str) and bool(value.strip()), f"a string, such as {example!r}")
+
+
+def texts(example: str) -> Rule:
+    return Rule(
+        lambda value: isinstance(value, list | tuple) and all(map(text(example).accepts, value)),
+        f"a list of strings, such as [{example!r}]",
+    )
+
+
+def mapping(values: Rule, example: dict[Any, Any]) -> Rule:
+    return Rule(
+        lambda value: isinstance(value, Mapping) and all(map(values.accepts, value.values())),
+        f"a dict such as {example!r}, with each value {values.wanted}",
+    )
+
+
+FLAG = Rule(lambda value: isinstance(value, bool), "True or False")
+_FIELDS = Rule(lambda value: isinstance(value, Mapping), 'a dict, such as {"model": "myapp.MyModel"}')
+_PER_MINUTE = number(0, 1_000_000)
+
+
+def given() -> Any:
+    """The site's dict as it stands, right or wrong."""
+    return getattr(settings, "CQA_PLUGIN", {})
+
+
+class Option(Generic[Value]):
+    def __init__(self, default: Value, rule: Rule) -> None:
+        self.default, self.rule = default, rule
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, instance: object, owner: type) -> Value:
+        if not isinstance(given(), Mapping):
+            raise ImproperlyConfigured("CQA_PLUGIN must be a dict.")
+        value = given().get(self.name, self.default)
+        if value is not self.default and not self.rule.accepts(value):
+            raise ImproperlyConfigured(f"CQA_PLUGIN[{self.name!r}] is {value!r}. Set it to {self.rule.wanted}.")
+        return value
+
+
+class Conf:
+    """Each `Option` is a key of `CQA_PLUGIN`, and gets its system check by being listed here."""
+
+    ADAPTER = Option[str | None](None, text("myapp.cqa.MyAdapter"))
+    QUESTIONS = Option[Mapping[str, Any] | None](None, _FIELDS)
+    ANSWERS = Option[Mapping[str, Any] | None](None, _FIELDS)
+    MARKUP = Option[Markup]("markdown", one_of(*get_args(Markup)))
+    MEMBERS_ONLY = Option[bool](False, FLAG)
+
+    MODE = Option[Mode | None](None, one_of(*MODES))
+    CATEGORY_MODES = Option[Mapping[Any, Mode]]({}, mapping(one_of(*MODES), {7: "off"}))
+    BOTS = Option[Sequence[str]]((), texts("helpbot"))
+    NOTICES = Option[Sequence[str]]((), texts("This topic was closed"))
+    TITLE_PREFIXES = Option[Sequence[str]]((), texts("[Help]"))
+    TEMPLATE_LINES = Option[Sequence[str]]((), texts("Operating system:"))
+    SIGNATURES = Option[Sequence[str]]((), texts("Sent from my"))
+
+    HORIZON_DAYS = Option[float](DEFAULT_HORIZON.days, number(0, 366))
+    PRECISION = Option[float](0.9, number(0.5, 1))
+
+    WORKER = Option[str]("auto", one_of("auto", "celery", "embedded", "manual"))
+    QUEUE = Option[str | None](None, text("cqa"))
+    LEASE_SECONDS = Option[float](60, number(0, 86_400))
+    SWEEP_MINUTES = Option[float](60, number(0, 525_600))
+
+    REQUESTS_PER_MINUTE = Option[float](120, _PER_MINUTE)
+    ADDRESS_REQUESTS_PER_MINUTE = Option[float](3000, _PER_MINUTE)
+
+    @property
+    def horizon(self) -> timedelta:
+        return timedelta(days=self.HORIZON_DAYS)
+
+    @property
+    def lease(self) -> timedelta:
+        return timedelta(seconds=self.LEASE_SECONDS)
+
+    @property
+    def members_only(self) -> bool:
+        # DRF exempts its views from this middleware, so a site that relies on it would otherwise be open here.
+        return self.MEMBERS_ONLY or (
+            "MEMBERS_ONLY" not in given()
+            and "django.contrib.auth.middleware.LoginRequiredMiddleware" in settings.MIDDLEWARE
+        )
+
+    @property
+    def boilerplate(self) -> "Boilerplate":
+        from .analysis.text.boilerplate import Boilerplate
+
+        return Boilerplate(
+            title_prefixes=tuple(self.TITLE_PREFIXES),
+            template_lines=tuple(self.TEMPLATE_LINES),
+            signatures=tuple(self.SIGNATURES),
+        )
+
+
+def options() -> dict[str, Option[Any]]:
+    return {name: option for name, option in vars(Conf).items() if isinstance(option, Option)}
+
+
+conf = Conf()

@@ -1,0 +1,216 @@
+"""All that the app knows of a forum. Ids are strings everywhere: `str()` of the host's primary keys."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.contrib.auth import get_user_model
+from django.core.checks import CheckMessage
+from django.core.exceptions import ValidationError
+from django.db.models import Model, QuerySet
+from django.dispatch import Signal
+from django.http import HttpRequest
+from django.utils.html import strip_tags
+
+from cqa_plugin.analysis.threads import Markup, Reply, Thread
+from cqa_plugin.clock import aware
+from cqa_plugin.conf import Mode, conf
+
+User = Any
+"""The site's user model, or its class of guest."""
+
+_NOTICE_OPENING = 500
+
+
+@dataclass(frozen=True, kw_only=True)
+class Post:
+    """A question or a reply, as one user may see it now."""
+
+    id: str
+    url: str | None
+    body: str
+    markup: Markup
+    author: str | None
+    """A name to show. None for an anonymous or deleted author."""
+    title: str = ""
+    solved: bool = False
+    """Like `title`, for questions only."""
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Some categories, or the whole forum with its uncategorised threads."""
+
+    categories: frozenset[str] = frozenset()
+    everywhere: bool = False
+
+    def __contains__(self, category: str | None) -> bool:
+        return self.everywhere or category in self.categories
+
+    def __bool__(self) -> bool:
+        return self.everywhere or bool(self.categories)
+
+
+EVERYWHERE = Scope(everywhere=True)
+NOWHERE = Scope()
+
+
+class Refused(Exception):
+    """The host will not hide or restore this reply. The message is shown to the moderator."""
+
+
+def keys_of(model: type[Model], ids: Iterable[str]) -> list[Any]:
+    """Those of `ids` that can be primary keys of `model`, so that a stray id is a miss and not an error."""
+    keys = []
+    for id in ids:
+        try:
+            key = model._meta.pk.to_python(id)
+            model._meta.pk.run_validators(key)
+        except ValidationError:
+            continue
+        keys.append(key)
+    return keys
+
+
+class Adapter(ABC):
+    """One instance serves all threads of a process, so it keeps nothing between calls."""
+
+    name: str | None = None
+    """Tells the hints panel which compose page to expect."""
+    default_mode: Mode = "qa"
+    can_hide = False
+    """Whether `hide` and `restore` work."""
+
+    question_model: type[Model]
+    """The model whose primary key is the thread's id. Its objects get `.cqa`, as do those of `reply_model`."""
+    reply_model: type[Model]
+    thread_field: str
+    """The name of the foreign key from `reply_model` to `question_model`."""
+
+    # What changes
+
+    def watched_models(self) -> list[type[Model]]:
+        """The models whose saves and deletes can change a thread."""
+        return [self.question_model, self.reply_model]
+
+    def thread_of(self, instance: Model) -> Any:
+        """The key of the thread that a watched object belongs to, or None to ignore it.
+
+        This runs inside the host's save: read no text, and make no query.
+        """
+        if isinstance(instance, self.question_model):
+            return instance.pk
+        return instance.serializable_value(self.thread_field)
+
+    def anonymising_signals(self) -> list[Signal]:
+        """Signals that the host sends, with the user as `sender`, as it anonymises an account."""
+        return []
+
+    # What is analysed
+
+    @abstractmethod
+    def load(self, ids: Collection[str], hidden_replies: Collection[str] = ()) -> Iterable[Thread]:
+        """These threads with their replies in posting order, in a fixed number of queries.
+
+        Leave out a thread that is gone, private, hidden, unapproved, a mere announcement or still without its first
+        post. Leave out events, and replies that are hidden or unapproved unless `hidden_replies` names them (training
+        reads the ones that moderators judged). An author is `str(user.pk)`, even of an anonymous post, or None.
+        """
+
+    def candidates(self) -> QuerySet[Any]:
+        """The rows of `question_model` that a backfill visits. `load` has the last word on each."""
+        return self.question_model._default_manager.all()
+
+    def thread_ids(self, after: str | None, limit: int) -> list[str]:
+        """A page of ids in the order of their keys, which is oldest first where they are numbers."""
+        rows = self.candidates() if after is None else self.candidates().filter(pk__gt=after)
+        return [str(key) for key in rows.order_by("pk").values_list("pk", flat=True)[:limit]]
+
+    def existing_threads(self, ids: Collection[str]) -> set[str]:
+        """Those that are not deleted for good, hidden ones included."""
+        rows = self.question_model._base_manager.filter(pk__in=keys_of(self.question_model, ids))
+        return {str(key) for key in rows.values_list("pk", flat=True)}
+
+    def threads_of_replies(self, ids: Collection[str]) -> dict[str, str]:
+        """The present thread of each reply that is not deleted for good."""
+        rows = self.reply_model._base_manager.filter(pk__in=keys_of(self.reply_model, ids))
+        return {
+            str(key): str(thread) for key, thread in rows.values_list("pk", self.thread_field) if thread is not None
+        }
+
+    def is_solved(self, thread: Thread) -> bool:
+        return any(reply.accepted for reply in thread.replies)
+
+    def bots(self) -> set[str]:
+        """The ids of authors whose posts count for nothing."""
+        users = get_user_model()
+        named = users._default_manager.filter(**{f"{users.USERNAME_FIELD}__in": conf.BOTS})
+        return {str(key) for key in named.values_list("pk", flat=True)}
+
+    def is_notice(self, reply: Reply) -> bool:
+        return bool(conf.NOTICES) and strip_tags(reply.body[:_NOTICE_OPENING]).lstrip().startswith(tuple(conf.NOTICES))
+
+    def mode(self, category: str | None) -> Mode:
+        chosen = {str(key): mode for key, mode in conf.CATEGORY_MODES.items()}
+        return chosen.get(category or "") or conf.MODE or self.host_mode(category)
+
+    def host_mode(self, category: str | None) -> Mode:
+        """The mode of a category that the settings say nothing about."""
+        return self.default_mode
+
+    def threads(self, ids: Collection[str], hidden_replies: Collection[str] = ()) -> list[Thread]:
+        """What the app reads: `load`, without bots, notices and categories that are off. Not for overriding."""
+        bots = self.bots()
+        return [
+            replace(
+                thread,
+                created=aware(thread.created),
+                replies=tuple(
+                    replace(reply, created=aware(reply.created))
+                    for reply in thread.replies
+                    if reply.author not in bots and not self.is_notice(reply)
+                ),
+            )
+            for thread in self.load(ids, hidden_replies)
+            if thread.author not in bots and self.mode(thread.category) != "off"
+        ]
+
+    # Who sees what
+
+    def may_read(self, user: User) -> bool:
+        """Whether the user may read the forum at all. A subclass adds the host's own members-only switch."""
+        return user.is_authenticated or not conf.members_only
+
+    def readable(self, user: User) -> Scope:
+        """The categories in which the user may read every thread that `load` gives."""
+        return EVERYWHERE if self.may_read(user) else NOWHERE
+
+    def moderated(self, user: User) -> Scope:
+        """The categories that the user both moderates and may read."""
+        return EVERYWHERE if user.has_perm("cqa_plugin.moderate") else NOWHERE
+
+    def category_names(self) -> dict[str, str]:
+        """Every category by id. Show one only to a user whose `readable` scope holds it."""
+        return {}
+
+    @abstractmethod
+    def visible_questions(self, user: User, ids: Collection[str]) -> dict[str, Post]:
+        """Those of these threads that the host would show this user now, in a fixed number of queries."""
+
+    @abstractmethod
+    def visible_replies(self, user: User, ids: Collection[str]) -> dict[str, Post]:
+        """Likewise for replies. A moderator also gets the hidden ones that they could restore."""
+
+    # What moderators do
+
+    def hide(self, request: HttpRequest, reply_id: str) -> None:
+        """Hide a reply by the host's own reversible action, or raise `Refused`. The caller checks `moderated`."""
+        raise Refused("This forum has no way to hide a reply.")
+
+    def restore(self, request: HttpRequest, reply_id: str) -> None:
+        raise Refused("This forum has no way to restore a reply.")
+
+    def check(self) -> list[CheckMessage]:
+        """System checks of the adapter's own."""
+        return []

@@ -1,0 +1,179 @@
+"""The adapter for a site with one model of questions and one of answers. It needs settings only."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from django.core.exceptions import ImproperlyConfigured
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest
+
+from cqa_plugin.analysis.threads import Markup, Reply, Thread
+from cqa_plugin.conf import conf
+
+from .base import Adapter, Post, Refused, User, keys_of
+from .mapping import ModelFields
+
+
+class FieldAdapter(Adapter):
+    """A subclass may give `question_fields` and `answer_fields` in place of the settings."""
+
+    question_fields: Mapping[str, Any] | None = None
+    answer_fields: Mapping[str, Any] | None = None
+
+    def __init__(self) -> None:
+        self.questions = ModelFields("QUESTIONS", self.question_fields or conf.QUESTIONS)
+        self.answers = ModelFields("ANSWERS", self.answer_fields or conf.ANSWERS)
+        self.question_model, self.reply_model = self.questions.model, self.answers.model
+        link = self.answers.fields["question"]
+        if self.reply_model is self.question_model or link.target_field != self.question_model._meta.pk:
+            raise ImproperlyConfigured(
+                f"{link} does not lead from a model of answers to the primary key of {self.question_model._meta.label}. "
+                "Set CQA_PLUGIN['ANSWERS']['question'] to a foreign key that does."
+            )
+        self.thread_field = link.name
+        self.can_hide = "hidden" in self.answers.fields
+
+    def markup(self, question: Model) -> Markup:
+        """How the bodies of this question and its answers are written."""
+        return conf.MARKUP
+
+    def candidates(self) -> QuerySet[Any]:
+        return self.questions.shown()
+
+    def load(self, ids: Collection[str], hidden_replies: Collection[str] = ()) -> Iterator[Thread]:
+        questions = self.candidates().filter(pk__in=keys_of(self.question_model, ids))
+        if (tags := self.questions.fields.get("tags")) and tags.is_relation:
+            questions = questions.prefetch_related(tags.name)
+        rows = self.answers.shown()
+        if hidden_replies:
+            rows |= self.answers.posts().filter(pk__in=keys_of(self.reply_model, hidden_replies))
+        order = [self.answers.fields["created"].name] if "created" in self.answers.fields else []
+        answers = defaultdict(list)
+        for answer in rows.filter(**{f"{self.thread_field}__in": list(questions)}).order_by(*order, "pk"):
+            answers[self.answers.value(answer, "question")].append(answer)
+        for question in questions:
+            yield Thread(
+                id=str(question.pk),
+                title=self.questions.value(question, "title") or "",
+                body=self.questions.value(question, "body") or "",
+                markup=self.markup(question),
+                author=self.questions.id(question, "author"),
+                created=self.questions.value(question, "created"),
+                category=self.questions.id(question, "category"),
+                tags=self._tags(question),
+                score=self.questions.value(question, "score"),
+                closed=bool(self.questions.value(question, "closed")),
+                replies=tuple(self._reply(answer, question) for answer in answers[question.pk]),
+            )
+
+    def category_names(self) -> dict[str, str]:
+        field = self.questions.fields.get("category")
+        if field is None:
+            return {}
+        if field.is_relation:
+            categories = field.related_model._default_manager.all()
+            return {str(getattr(category, field.target_field.attname)): str(category) for category in categories}
+        if field.choices:
+            return {str(key): str(name) for key, name in field.flatchoices}
+        used = self.candidates().order_by(field.name).values_list(field.name, flat=True).distinct()
+        return {str(key): str(key) for key in used if key not in (None, "")}
+
+    def questions_for(self, user: User) -> QuerySet[Any]:
+        """The questions that this user may see: those in `readable` categories. Override it for finer rules."""
+        scope = self.readable(user)
+        if scope.everywhere:
+            return self.candidates()
+        field = self.questions.fields.get("category")
+        return (
+            self.candidates().filter(**{f"{field.name}__in": scope.categories}) if field else self.candidates().none()
+        )
+
+    def visible_questions(self, user: User, ids: Collection[str]) -> dict[str, Post]:
+        rows = self.questions_for(user).filter(pk__in=keys_of(self.question_model, ids))
+        questions = list(self._with_authors(self.questions, rows))
+        solved = self._solved(questions)
+        return {
+            str(question.pk): self._post(
+                self.questions,
+                question,
+                question,
+                title=self.questions.value(question, "title") or "",
+                solved=question.pk in solved,
+            )
+            for question in questions
+        }
+
+    def visible_replies(self, user: User, ids: Collection[str]) -> dict[str, Post]:
+        rows = self.answers.posts().filter(
+            pk__in=keys_of(self.reply_model, ids), **{f"{self.thread_field}__in": self.questions_for(user).values("pk")}
+        )
+        moderated, posts = self.moderated(user), {}
+        for answer in self._with_authors(self.answers, rows).select_related(self.thread_field):
+            question = getattr(answer, self.thread_field)
+            if not self.answers.value(answer, "hidden") or self.questions.id(question, "category") in moderated:
+                posts[str(answer.pk)] = self._post(self.answers, answer, question)
+        return posts
+
+    def hide(self, request: HttpRequest, reply_id: str) -> None:
+        self._set_hidden(reply_id, True)
+
+    def restore(self, request: HttpRequest, reply_id: str) -> None:
+        self._set_hidden(reply_id, False)
+
+    def _set_hidden(self, reply_id: str, hidden: bool) -> None:
+        if not self.can_hide:
+            raise Refused("This forum has no way to hide a reply.")
+        answer = self.reply_model._base_manager.filter(pk__in=keys_of(self.reply_model, [reply_id])).first()
+        if answer is None:
+            raise Refused("The reply has been deleted.")
+        name = self.answers.fields["hidden"].name
+        setattr(answer, name, hidden)
+        answer.save(update_fields=[name])
+
+    def _reply(self, answer: Model, question: Model) -> Reply:
+        accepted = (
+            self.answers.value(answer, "accepted") or self.questions.value(question, "accepted_answer") == answer.pk
+        )
+        return Reply(
+            id=str(answer.pk),
+            body=self.answers.value(answer, "body") or "",
+            author=self.answers.id(answer, "author"),
+            created=self.answers.value(answer, "created"),
+            score=self.answers.value(answer, "score"),
+            accepted=bool(accepted),
+        )
+
+    def _tags(self, question: Model) -> tuple[str, ...]:
+        field = self.questions.fields.get("tags")
+        if field is None:
+            return ()
+        tags = getattr(question, field.name) or ()
+        if isinstance(tags, str):
+            return tuple(tags.replace(",", " ").split())
+        return tuple(sorted(map(str, tags.all())) if hasattr(tags, "all") else map(str, tags))
+
+    def _solved(self, questions: list[Model]) -> set[Any]:
+        solved = {
+            question.pk for question in questions if self.questions.value(question, "accepted_answer") is not None
+        }
+        if field := self.answers.fields.get("accepted"):
+            answers = self.answers.shown().filter(**{f"{self.thread_field}__in": questions})
+            solved |= {key for key, accepted in answers.values_list(self.thread_field, field.name) if accepted}
+        return solved
+
+    def _post(self, fields: ModelFields, row: Model, question: Model, **of_question: Any) -> Post:
+        named = fields.id(row, "author") and not fields.value(row, "anonymous")
+        page = row if hasattr(row, "get_absolute_url") else question
+        return Post(
+            id=str(row.pk),
+            url=page.get_absolute_url() if hasattr(page, "get_absolute_url") else None,
+            body=fields.value(row, "body") or "",
+            markup=self.markup(question),
+            author=str(getattr(row, fields.fields["author"].name)) if named else None,
+            **of_question,
+        )
+
+    @staticmethod
+    def _with_authors(fields: ModelFields, rows: QuerySet[Any]) -> QuerySet[Any]:
+        return rows.select_related(fields.fields["author"].name) if "author" in fields.fields else rows

@@ -1,0 +1,96 @@
+"""Which of a site's own fields hold what, as `CQA_PLUGIN["QUESTIONS"]` and `["ANSWERS"]` name them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.apps import apps
+from django.core.exceptions import FieldDoesNotExist, FieldError, ImproperlyConfigured, ValidationError
+from django.db import models
+
+_TEXT = (models.CharField, models.TextField)
+_KINDS: dict[str, tuple[type[Any], ...]] = {
+    "title": _TEXT,
+    "body": _TEXT,
+    "author": (models.ForeignKey,),
+    "created": (models.DateTimeField,),
+    "question": (models.ForeignKey,),
+    "category": (models.ForeignKey, models.IntegerField, *_TEXT),
+    "tags": (models.Field,),
+    "score": (models.IntegerField,),
+    "closed": (models.BooleanField, models.DateTimeField),
+    "accepted": (models.BooleanField, models.DateTimeField),
+    "accepted_answer": (models.ForeignKey,),
+    "anonymous": (models.BooleanField,),
+    "hidden": (models.BooleanField,),
+}
+_SHARED = ("body", "author", "created", "score", "anonymous", "hidden")
+_ROLES = {
+    "QUESTIONS": (*_SHARED, "title", "category", "tags", "closed", "accepted_answer"),
+    "ANSWERS": (*_SHARED, "question", "accepted"),
+}
+# These are looked for under their own names.
+_REQUIRED = ("title", "body", "question")
+_EXPECTED = (*_REQUIRED, "author", "created")
+
+
+class ModelFields:
+    """Raises `ImproperlyConfigured`, with the fix, for anything that the model does not bear out."""
+
+    def __init__(self, setting: str, given: Mapping[str, Any] | None) -> None:
+        self._setting = f"CQA_PLUGIN[{setting!r}]"
+        given = given or {}
+        roles = _ROLES[setting]
+        for key in given.keys() - {"model", "filter", *roles}:
+            raise ImproperlyConfigured(
+                f"{self._setting} has the unknown key {key!r}. Use model, filter, {', '.join(roles)}."
+            )
+        self.model = self._model(given.get("model"))
+        names = {role: given.get(role, role if role in _EXPECTED else None) for role in roles}
+        self.fields = {
+            role: self._field(role, name) for role, name in names.items() if name is not None or role in _REQUIRED
+        }
+        self._filter = given.get("filter", {})
+        try:
+            self.posts()
+        except (FieldError, TypeError, ValueError, ValidationError) as error:
+            raise ImproperlyConfigured(
+                f"{self._setting}['filter'] does not work ({error}). Set it to arguments of filter(), "
+                'such as {"is_private": False}.'
+            ) from error
+
+    def posts(self) -> models.QuerySet[Any]:
+        """The rows that are public posts, hidden or not."""
+        return self.model._default_manager.filter(**self._filter)
+
+    def shown(self) -> models.QuerySet[Any]:
+        return self.posts().exclude(**{self.fields["hidden"].name: True}) if "hidden" in self.fields else self.posts()
+
+    def value(self, row: models.Model, role: str) -> Any:
+        """A column's value, so the key for a foreign key. None where the site has no such field."""
+        return getattr(row, self.fields[role].attname) if role in self.fields else None
+
+    def id(self, row: models.Model, role: str) -> str | None:
+        value = self.value(row, role)
+        return None if value in (None, "") else str(value)
+
+    def _model(self, label: Any) -> type[models.Model]:
+        try:
+            return apps.get_model(str(label))
+        except (LookupError, ValueError) as error:
+            raise ImproperlyConfigured(
+                f"{self._setting}['model'] is {label!r}, which is no installed model. Set it to 'app_label.ModelName'."
+            ) from error
+
+    def _field(self, role: str, name: Any) -> Any:
+        try:
+            field = self.model._meta.get_field(str(name))
+        except FieldDoesNotExist:
+            field = None
+        if isinstance(field, _KINDS[role]):
+            return field
+        fitting = [repr(other.name) for other in self.model._meta.get_fields() if isinstance(other, _KINDS[role])]
+        choices = " or ".join(fitting if role in _REQUIRED else [*fitting, "None"])
+        raise ImproperlyConfigured(
+            f"{self.model._meta.label} has no field {name!r} that can be its {role}. "
+            f"Set {self._setting}[{role!r}] to {choices or 'the name of such a field'}."
+        )

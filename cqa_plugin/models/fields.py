@@ -1,0 +1,27 @@
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from cqa_plugin.clock import aware
+
+ID_LENGTH = 255
+
+if TYPE_CHECKING:
+    _DateTimeField = models.DateTimeField[Any, Any]
+else:
+    _DateTimeField = models.DateTimeField
+
+
+class MomentField(_DateTimeField):
+    """Takes and gives dates with a time zone, on a site without `USE_TZ` too."""
+
+    def get_prep_value(self, value: Any) -> Any:
+        if not settings.USE_TZ and isinstance(value, datetime) and timezone.is_aware(value):
+            value = timezone.make_naive(value, timezone.get_default_timezone())
+        return super().get_prep_value(value)
+
+    def from_db_value(self, value: datetime | None, expression: Any, connection: Any) -> datetime | None:
+        return aware(value)

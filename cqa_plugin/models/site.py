@@ -1,0 +1,48 @@
+"""What all of a site's processes share. It is in the database, so they need no common disk or cache."""
+
+from django.db import models
+
+from cqa_plugin.clock import now
+
+from .fields import ID_LENGTH, MomentField
+
+
+class SiteModel(models.Model):
+    """A set of models that has learned this site. The newest is live; with none, the starter models are."""
+
+    version = models.CharField(max_length=12)
+    data = models.BinaryField()
+    reports = models.JSONField(default=list)
+    created_at = MomentField(default=now)
+
+    def __str__(self) -> str:
+        return self.version
+
+
+class SiteState(models.Model):
+    """A single row."""
+
+    base_rate = models.FloatField(null=True)
+    """The estimated share of non-answers among recent replies."""
+    threshold = models.FloatField(null=True)
+    """The `non_answer` score from which a reply is flagged. With none, nothing is."""
+
+    @classmethod
+    def get(cls) -> "SiteState":
+        return cls.objects.filter(pk=1).first() or cls(pk=1)
+
+
+class Walk(models.Model):
+    """How far the sweep, or a backfill, has come through the forum."""
+
+    name = models.CharField(max_length=10, primary_key=True)
+    stage = models.CharField(max_length=10, blank=True)
+    """Blank between two laps."""
+    after = models.CharField(max_length=ID_LENGTH, blank=True)
+    visited = models.PositiveBigIntegerField(default=0)
+    """Threads of this stage so far."""
+    basis = models.CharField(max_length=32, blank=True)
+    """A hash of the models and settings that the lap began with."""
+    finished_at = MomentField(null=True)
+    due_at = MomentField(default=now)
+    """No slice starts before this. Moving it forward takes the lease."""

@@ -1,0 +1,2 @@
+app_name = "cqa_plugin"
+urlpatterns: list = []
