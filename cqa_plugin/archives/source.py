@@ -66,9 +66,13 @@ def check_unpacked_size(name: str, unpacked_bytes: int, packed_bytes: int) -> No
         )
 
 
+def name_of(location: Location) -> str:
+    return "standard input" if location is None else str(location)
+
+
 @contextmanager
 def open_source(location: Location) -> Iterator[Source]:
-    name = "standard input" if location is None else str(location)
+    name = name_of(location)
     try:
         opened = nullcontext(sys.stdin.buffer) if location is None else Path(location).open("rb")  # noqa: SIM115
     except OSError as error:

@@ -1,0 +1,53 @@
+"""Scores a whole archive as one forum. Text and results wait on disk; memory holds only the forum's history."""
+
+from array import array
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from .analyzer import Analyzer
+from .hints import HintRules
+from .quality.threshold import base_rate, flag_threshold
+from .results import ThreadResult
+from .risk.history import History
+from .spool import Spool
+from .threads import Thread
+
+Progress = Callable[[Iterable[Thread]], Iterable[Thread]]
+ScoredThread = tuple[Thread, ThreadResult]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoredForum:
+    threads: Iterable[Thread]
+    results: Iterable[ThreadResult]
+    """In the order of `threads`. Both can be read many times."""
+    history: History
+    threshold: float
+    """The `non_answer` score from which a reply of this forum is `low_quality`."""
+
+    def __iter__(self) -> Iterator[ScoredThread]:
+        return zip(self.threads, self.results, strict=True)
+
+
+@contextmanager
+def score_forum(
+    threads: Iterable[Thread], analyzer: Analyzer, *, hints: HintRules | None = None, progress: Progress = iter
+) -> Iterator[ScoredForum]:
+    """`threads` is read once, and to its end before any is scored. Their order changes no result."""
+    with Spool[Thread]() as kept, Spool[ThreadResult]() as results:
+        kept.extend(threads)
+        history = History.of(kept)
+        scores = array("d")
+        for thread in progress(kept):
+            result = analyzer.analyze(thread, history.context(thread), hints=hints)
+            scores.extend(reply.non_answer for reply in result.replies if reply.non_answer is not None)
+            results.append(result)
+        threshold = site_threshold(scores, analyzer.models.quality.non_answer_rate)
+        yield ScoredForum(threads=kept, results=results, history=history, threshold=threshold)
+
+
+def site_threshold(scores: Iterable[float], trained_rate: float) -> float:
+    """The threshold of a site whose replies have these `non_answer` scores."""
+    # Sorted, because the last digits of a sum depend on the order of its terms.
+    return flag_threshold(base_rate(sorted(scores), trained_rate), trained_rate)
