@@ -10,10 +10,13 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 
 
+def user_folder(name: str) -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share") / "cqa-plugin" / name
+
+
 def data_folder() -> Path:
     """The folder named by CQA_DEMO_DATA, or else the user's own. It is made if need be."""
-    shared_data = Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share")
-    folder = Path(os.environ.get("CQA_DEMO_DATA") or shared_data / "cqa-plugin" / "demo").expanduser().resolve()
+    folder = Path(os.environ.get("CQA_DEMO_DATA") or user_folder("demo")).expanduser().resolve()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:

@@ -6,6 +6,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+MAX_NAME_LENGTH = 100
+
 Visitor = User | AnonymousUser
 
 
@@ -25,7 +27,7 @@ class Category(models.Model):
         DISCUSSION = "discussion"
         OFF = "off"
 
-    name = models.CharField(max_length=100, unique=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH, unique=True)
     mode = models.CharField(max_length=10, choices=Mode.choices, default=Mode.QA)
     members_only = models.BooleanField(default=False)
     moderators = models.ManyToManyField(
@@ -45,7 +47,7 @@ class Category(models.Model):
 
 
 class Tag(models.Model):
-    name = models.CharField(max_length=100, unique=True)
+    name = models.CharField(max_length=MAX_NAME_LENGTH, unique=True)
 
     class Meta:
         ordering = ["name"]
@@ -55,16 +57,11 @@ class Tag(models.Model):
 
 
 class Post(models.Model):
-    class Markup(models.TextChoices):
-        MARKDOWN = "markdown"
-        HTML = "html"
-
     body = models.TextField(blank=True)
-    markup = models.CharField(max_length=10, choices=Markup.choices, default=Markup.MARKDOWN)
     author = models.ForeignKey(settings.AUTH_USER_MODEL, null=True, blank=True, on_delete=models.SET_NULL)
     # An archive need not date its posts.
     created = models.DateTimeField(default=timezone.now, null=True, blank=True, db_index=True)
-    votes = models.IntegerField(default=0)
+    votes = models.BigIntegerField(default=0)
     voters = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="voted_%(class)ss")
     hidden = models.BooleanField(default=False)
 
@@ -79,11 +76,18 @@ class QuestionQuerySet(models.QuerySet["Question"]):
 
 
 class Question(Post):
+    class Markup(models.TextChoices):
+        MARKDOWN = "markdown"
+        HTML = "html"
+
     title = models.TextField()
+    # Of the whole thread. Only an imported one is in HTML.
+    markup = models.CharField(max_length=10, choices=Markup.choices, default=Markup.MARKDOWN)
     category = models.ForeignKey(Category, on_delete=models.CASCADE, related_name="questions")
     tags = models.ManyToManyField(Tag, blank=True, related_name="questions")
     accepted_answer = models.ForeignKey("Answer", null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
     closed = models.BooleanField(default=False)
+    # A hash that tells a second import which threads are here already.
     import_key = models.CharField(max_length=64, null=True, unique=True, editable=False)  # noqa: DJ001
 
     objects = QuestionQuerySet.as_manager()
@@ -110,3 +114,7 @@ class Answer(Post):
 
     def get_absolute_url(self) -> str:
         return f"{reverse('demo:thread', args=[self.question_id])}#answer-{self.pk}"
+
+    @property
+    def markup(self) -> str:
+        return self.question.markup

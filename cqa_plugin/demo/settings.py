@@ -21,7 +21,7 @@ INSTALLED_APPS = [
     "cqa_plugin.demo",
 ]
 
-CQA_PLUGIN: dict[str, Any] = {}
+CQA_PLUGIN = {"ADAPTER": "cqa_plugin.demo.adapter.DemoAdapter"}
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

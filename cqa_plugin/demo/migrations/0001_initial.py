@@ -28,16 +28,10 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("body", models.TextField(blank=True)),
                 (
-                    "markup",
-                    models.CharField(
-                        choices=[("markdown", "Markdown"), ("html", "Html")], default="markdown", max_length=10
-                    ),
-                ),
-                (
                     "created",
                     models.DateTimeField(blank=True, db_index=True, default=django.utils.timezone.now, null=True),
                 ),
-                ("votes", models.IntegerField(default=0)),
+                ("votes", models.BigIntegerField(default=0)),
                 ("hidden", models.BooleanField(default=False)),
                 (
                     "author",
@@ -88,18 +82,18 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("body", models.TextField(blank=True)),
                 (
+                    "created",
+                    models.DateTimeField(blank=True, db_index=True, default=django.utils.timezone.now, null=True),
+                ),
+                ("votes", models.BigIntegerField(default=0)),
+                ("hidden", models.BooleanField(default=False)),
+                ("title", models.TextField()),
+                (
                     "markup",
                     models.CharField(
                         choices=[("markdown", "Markdown"), ("html", "Html")], default="markdown", max_length=10
                     ),
                 ),
-                (
-                    "created",
-                    models.DateTimeField(blank=True, db_index=True, default=django.utils.timezone.now, null=True),
-                ),
-                ("votes", models.IntegerField(default=0)),
-                ("hidden", models.BooleanField(default=False)),
-                ("title", models.TextField()),
                 ("closed", models.BooleanField(default=False)),
                 ("import_key", models.CharField(editable=False, max_length=64, null=True, unique=True)),
                 (

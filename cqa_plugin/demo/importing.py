@@ -1,0 +1,128 @@
+"""Copies threads into the forum, in bulk. That sends no signal, so `cqa_backfill` has to follow."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Model, QuerySet
+from django.utils.html import linebreaks
+
+from cqa_plugin.analysis.threads import Reply, Thread
+from cqa_plugin.archives import read_threads
+
+from .models import MAX_NAME_LENGTH, Answer, Category, Question, Tag
+
+_BATCH_CHARACTERS = 2_000_000
+_BATCH_POSTS = 2_000
+
+Row = TypeVar("Row", bound=Model)
+
+
+@transaction.atomic
+def import_archive(path: Path) -> int:
+    """Adds all of an archive's threads or, if it is broken, none. Returns how many were new."""
+    newest_category = Category.objects.values_list("pk", flat=True).last() or 0
+    forum = path.name.removesuffix(".gz").removesuffix(".jsonl").removesuffix(".7z")
+    threads = (replace(thread, category=thread.category or forum) for thread in read_threads(path))
+    # The prefix keeps an archive's author from becoming one of the accounts that a visitor signs in to.
+    added = add_threads(threads, author_prefix="user-")
+    categories = Category.objects.filter(pk__gt=newest_category)
+    if not _is_qa_site(Question.objects.filter(category__in=categories)):
+        categories.update(mode=Category.Mode.DISCUSSION)
+    return added
+
+
+def add_threads(threads: Iterable[Thread], author_prefix: str = "") -> int:
+    """Threads that an earlier call added are left as they are."""
+    added = 0
+    for batch in _batches(threads):
+        by_key = {_key(thread): thread for thread in batch}
+        known = set(Question.objects.filter(import_key__in=by_key).values_list("import_key", flat=True))
+        _add({key: thread for key, thread in by_key.items() if key not in known}, author_prefix)
+        added += len(by_key) - len(known)
+    return added
+
+
+def _is_qa_site(questions: QuerySet[Question]) -> bool:
+    """Discussion forums have votes too, but seldom with tags on most threads."""
+    if questions.filter(accepted_answer__isnull=False).exists():
+        return True
+    tagged_and_voted = questions.filter(tags__isnull=False, answers__votes__gt=0).values("pk").distinct()
+    return tagged_and_voted.count() * 2 > questions.count()
+
+
+def _batches(threads: Iterable[Thread]) -> Iterator[list[Thread]]:
+    batch: list[Thread] = []
+    posts = characters = 0
+    for thread in threads:
+        batch.append(thread)
+        posts += 1 + len(thread.replies)
+        characters += len(thread.body) + sum(len(reply.body) for reply in thread.replies)
+        if posts >= _BATCH_POSTS or characters >= _BATCH_CHARACTERS:
+            yield batch
+            batch, posts, characters = [], 0, 0
+    yield batch
+
+
+def _key(thread: Thread) -> str:
+    # An id is unique only in its own forum. A title can be edited between two exports, and a date cannot.
+    identity = [thread.id, thread.created.timestamp() if thread.created else thread.title]
+    return hashlib.sha256(json.dumps(identity).encode()).hexdigest()
+
+
+def _add(threads_by_key: dict[str, Thread], author_prefix: str) -> None:
+    threads = list(threads_by_key.values())
+    posts: list[Thread | Reply] = [*threads, *(reply for thread in threads for reply in thread.replies)]
+    authors = {post.author for post in posts if post.author}
+    users = _named(User, "username", authors, author_prefix, password=UNUSABLE_PASSWORD_PREFIX)
+    categories = _named(Category, "name", {thread.category or "" for thread in threads})
+    tags = _named(Tag, "name", {tag for thread in threads for tag in thread.tags})
+
+    def shared_fields(post: Thread | Reply, thread: Thread) -> dict[str, Any]:
+        body = linebreaks(post.body, autoescape=True) if thread.markup == "text" else post.body
+        author = users[post.author] if post.author else None
+        return {"body": _storable(body), "author": author, "created": post.created, "votes": post.score or 0}
+
+    questions = Question.objects.bulk_create(
+        Question(
+            title=_storable(thread.title),
+            markup=Question.Markup.MARKDOWN if thread.markup == "markdown" else Question.Markup.HTML,
+            category=categories[thread.category or ""],
+            closed=thread.closed,
+            import_key=key,
+            **shared_fields(thread, thread),
+        )
+        for key, thread in threads_by_key.items()
+    )
+    answers, accepted, taggings = [], {}, []
+    for question, thread in zip(questions, threads, strict=True):
+        taggings += [Question.tags.through(question=question, tag=tag) for tag in {tags[name] for name in thread.tags}]
+        for reply in thread.replies:
+            answers.append(Answer(question=question, **shared_fields(reply, thread)))
+            if reply.accepted:
+                accepted[question] = answers[-1]
+    Question.tags.through.objects.bulk_create(taggings)
+    Answer.objects.bulk_create(answers)
+    for question, answer in accepted.items():
+        question.accepted_answer = answer
+    Question.objects.bulk_update(accepted, ["accepted_answer"])
+
+
+def _named(model: type[Row], field: str, names: set[str], prefix: str = "", **defaults: str) -> dict[str, Row]:
+    """The row for each name, made where there is none."""
+    stored = {name: _storable(prefix + name)[:MAX_NAME_LENGTH] for name in names}
+    wanted = sorted(set(stored.values()))
+    manager = model._default_manager
+    manager.bulk_create([model(**{field: name}, **defaults) for name in wanted], ignore_conflicts=True)
+    rows = manager.in_bulk(wanted, field_name=field)
+    return {name: rows[stored[name]] for name in names}
+
+
+def _storable(text: str) -> str:
+    return text.replace("\0", "")  # PostgreSQL refuses it

@@ -1,0 +1,30 @@
+"""A post's body as HTML."""
+
+import nh3
+from django.utils.html import escape
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from markdown_it import MarkdownIt
+
+from .models import Answer, Question
+
+_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+# Landmarks would let a post pose as part of the page.
+_TAGS = nh3.ALLOWED_TAGS - {"area", "article", "aside", "footer", "header", "map", "nav"}
+
+
+def markdown_to_html(body: str) -> str:
+    """Not safe to show: Markdown lets any HTML through."""
+    return _MARKDOWN.render(body)
+
+
+def safe_html(post: Question | Answer) -> SafeString:
+    # An image loses its address here, so that no post can track its readers.
+    clean = nh3.clean(
+        post.body if post.markup == Question.Markup.HTML else markdown_to_html(post.body),
+        tags=_TAGS,
+        attributes={"*": set(), "a": {"href"}, "ol": {"start"}},
+        url_schemes={"http", "https", "mailto"},
+        link_rel="nofollow noopener noreferrer ugc",
+    )
+    return mark_safe(clean.replace("<img>", f"<mark>{escape(_('image not shown'))}</mark>"))
