@@ -27,4 +27,5 @@ def safe_html(post: Question | Answer) -> SafeString:
         url_schemes={"http", "https", "mailto"},
         link_rel="nofollow noopener noreferrer ugc",
     )
-    return mark_safe(clean.replace("<img>", f"<mark>{escape(_('image not shown'))}</mark>"))
+    note = escape(_("image not shown"))
+    return mark_safe(clean.replace("<img>", f"<mark>{note}</mark>"))
