@@ -33,7 +33,7 @@ def _parse(line: bytes) -> Record | None:
             return None
         values = _DECODER.decode(text.rstrip())
     except UnicodeDecodeError as error:
-        raise RecordError(f"byte {error.start + 1} is not UTF-8. Save the file as UTF-8.") from None
+        raise RecordError(f"byte {error.start + 1} is not UTF-8. Save the file as UTF-8, plain or gzipped.") from None
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at")
         raise RecordError(f"not valid JSON ({cause} at column {error.pos + 1}). {_ONE_A_LINE}") from None

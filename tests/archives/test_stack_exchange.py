@@ -1,0 +1,171 @@
+import gzip
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+import py7zr
+import pytest
+
+from cqa_plugin.analysis.threads import Comment, Reply, Thread
+from cqa_plugin.archives import ArchiveError, limits, read_threads
+
+DUMP = Path(__file__).parent / "dump"
+TABLES = {path.name: path.read_bytes() for path in DUMP.iterdir()}
+POSTS = TABLES["Posts.xml"]
+PUBLISHED = Path(__file__).parents[3] / "shared" / "data"
+
+
+def march(*time):
+    return datetime(2020, 3, *time, tzinfo=UTC)
+
+
+THREADS = [
+    Thread(
+        id="2",
+        title="Why is my rice sticky?",
+        body="<p>It clumps.</p>",
+        author="4",
+        created=march(1, 10, 0, 0, 250_000),
+        tags=("rice", "slow-cooker"),
+        score=3,
+        first_title="rice help",
+        first_body="<p>it is <strong>glue</strong></p>\n",
+        comments=(
+            Comment(id="1", body="<p>Which <em>kind</em> of &lt;rice&gt;?</p>\n", author="5", created=march(1, 10, 30)),
+        ),
+        replies=(
+            Reply(id="10", body="<p>Rinse it.</p>", author="5", created=march(1, 11), score=-1),
+            Reply(
+                id="9",
+                body="<p>Use less water.</p>",
+                author="name:user7",
+                created=march(1, 12),
+                score=5,
+                accepted=True,
+                comments=(Comment(id="2", body="<p>That worked.</p>\n", author="4", created=march(1, 13)),),
+            ),
+        ),
+    ),
+    Thread(
+        id="1",
+        title="Soft rice",
+        body="<p>米饭太软</p>",
+        created=march(2, 8),
+        tags=("rice", "c++"),
+        score=0,
+        closed=True,
+        duplicate_of="2",
+    ),
+]
+
+
+def packed(folder, members, **options):
+    with py7zr.SevenZipFile(folder / "site.7z", "w", **options) as archive:
+        for name, data in members.items():
+            archive.writestr(data, name)
+    return folder / "site.7z"
+
+
+def test_a_folder_gives_whole_threads_oldest_first():
+    assert list(read_threads(DUMP)) == THREADS
+
+
+def test_an_old_dump_saved_on_windows_reads_the_same(tmp_path):
+    for name, data in TABLES.items():
+        (tmp_path / name.lower()).write_bytes(b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n"))
+    assert list(read_threads(tmp_path)) == THREADS
+
+
+@pytest.mark.parametrize("folder", ["", "site/"])
+def test_a_7z_reads_as_its_folder(tmp_path, folder):
+    members = {"Users.xml": b"not read"} | {folder + name: data for name, data in TABLES.items()}
+    assert list(read_threads(packed(tmp_path, members))) == THREADS
+
+
+@pytest.mark.parametrize("data", [POSTS, b"\xef\xbb\xbf" + POSTS, gzip.compress(POSTS)], ids=["plain", "bom", "gzip"])
+def test_posts_alone_give_threads_without_the_other_tables(tmp_path, data):
+    (tmp_path / "any name").write_bytes(data)
+    rice, duplicate = THREADS
+    replies = tuple(replace(reply, comments=()) for reply in rice.replies)
+    assert list(read_threads(tmp_path / "any name")) == [
+        replace(rice, first_title=None, first_body=None, comments=(), replies=replies),
+        replace(duplicate, duplicate_of=None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (POSTS.replace(b"Soft rice", b"Soft & rice"), "line 4: not valid XML"),
+        (POSTS.replace(b"</posts>\n", b""), "line 9: the file is cut short"),
+        (POSTS.replace(b'Id="10" ', b""), 'line 6: "Id" is missing'),
+        (POSTS.replace(b'Id="10"', b'Id="9"'), "line 6: an earlier post has the Id 9"),
+        (POSTS.replace(b"2020-03-02T", b"Monday "), 'line 4: "CreationDate" must be an ISO 8601 date'),
+        (POSTS.replace(b"utf-8", b"unheard-of"), "line 1: the encoding cannot be read"),
+        (TABLES["Comments.xml"], "line 2: <comments> is not the <posts> table"),
+        (b'<!DOCTYPE posts [<!ENTITY a "b">]><posts/>', "line 1: a Stack Exchange dump has no DOCTYPE"),
+        (b'<posts><row Id="1" PostTypeId="1">' + b"<a>" * 100, "line 1: elements are nested deeper than the limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_broken_table_is_refused_before_any_thread(tmp_path, data, message):
+    (tmp_path / "Posts.xml").write_bytes(data)
+    for dump in (tmp_path / "Posts.xml", tmp_path, packed(tmp_path, {"Posts.xml": data})):
+        with pytest.raises(ArchiveError, match=f"Posts.xml, {message}"):
+            next(read_threads(dump))
+
+
+@pytest.mark.parametrize(
+    ("members", "options", "message"),
+    [
+        ({"Users.xml": b"<users/>"}, {}, "holds no Posts.xml"),
+        ({"main/Posts.xml": POSTS, "meta/Posts.xml": POSTS}, {}, "meta/Posts.xml is a second posts table"),
+        (TABLES, {"password": "secret"}, "the archive needs a password"),
+        ({"Posts.xml": b" " * 2 * limits.MIB}, {}, "unpacks to over 100 times its size"),
+    ],
+    ids=["no posts", "two sites", "password", "bomb"],
+)
+def test_an_unfit_7z_is_refused(tmp_path, monkeypatch, members, options, message):
+    monkeypatch.setattr(limits, "ALWAYS_UNPACKED_BYTES", limits.MIB)
+    with pytest.raises(ArchiveError, match=f"site.7z: {message}"):
+        next(read_threads(packed(tmp_path, members, **options)))
+
+
+def test_a_half_downloaded_7z_is_refused(tmp_path):
+    path = packed(tmp_path, TABLES)
+    path.write_bytes(path.read_bytes()[:400])
+    with pytest.raises(ArchiveError, match="damaged or cut short"):
+        next(read_threads(path))
+
+
+def test_an_overlong_row_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_RECORD_BYTES", limits.MIB)
+    (tmp_path / "Posts.xml").write_bytes(POSTS.replace(b"Soft rice", b"x" * 4 * limits.MIB))
+    with pytest.raises(ArchiveError, match="line 4: the row is longer than the limit"):
+        next(read_threads(tmp_path))
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MAX_REPLIES", 1), ("MAX_RECORD_BYTES", 200)])
+def test_an_oversized_thread_is_refused(monkeypatch, limit, value):
+    monkeypatch.setattr(limits, limit, value)
+    with pytest.raises(ArchiveError, match="question 2 is past the limit"):
+        next(read_threads(DUMP))
+
+
+@pytest.mark.skipif(not PUBLISHED.is_dir(), reason="the public data is not beside this checkout")
+@pytest.mark.parametrize(
+    ("dump", "forum"),
+    [("beer.stackexchange.com.7z", "se-beer"), ("se-coffee/Posts.xml", "se-coffee"), ("se-gadgets", "se-gadgets")],
+)
+def test_published_dumps_agree_with_their_thread_files(dump, forum):
+    def facts(path):
+        return {
+            thread.id: (
+                (thread.title, thread.body, thread.tags, thread.closed, thread.duplicate_of),
+                (thread.first_title, thread.first_body, len(thread.comments)),
+                [(reply.id, reply.score, reply.accepted, len(reply.comments)) for reply in thread.replies],
+            )
+            for thread in read_threads(path)
+        }
+
+    assert facts(PUBLISHED / "dumps" / dump) == facts(PUBLISHED / "forums" / f"{forum}.jsonl.gz")
