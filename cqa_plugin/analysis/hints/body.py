@@ -1,0 +1,67 @@
+"""Rules on the form of the body."""
+
+from cqa_plugin.analysis.text.markup import IMAGE
+
+from . import cues
+from .catalog import Finding
+from .draft import Draft, substance
+from .title import is_vague
+
+_WALL_SIZE = 280
+_MANY_QUESTIONS = 6
+_ESSAY_SIZE = 400  # whose questions are mostly rhetorical
+_NEAR_A_PICTURE = 120  # characters
+
+
+def no_question(draft: Draft) -> Finding | None:
+    if not (draft.asks_nothing and draft.body.size):
+        return None
+    # Good news, too, may recall a hard time, so a word or two deep in a long story is not enough.
+    complaints = len(cues.COMPLAINT.findall(draft.body.folded))
+    rants = draft.title.has(cues.COMPLAINT) or complaints >= max(2, draft.body.size / 30)
+    return Finding() if rants else None
+
+
+def no_details(draft: Draft) -> Finding | None:
+    """A title may be a whole question, and an empty body may only be the next thing to write."""
+    if not draft.body_says_nothing:
+        return None
+    troubled = draft.title.has(cues.TROUBLE) and draft.is_about("procedure", "reason")
+    if is_vague(draft) or (troubled and (draft.body.size or substance(draft.title) <= 3)):
+        return Finding(draft.body.excerpt)
+    return None
+
+
+def wall_of_text(draft: Draft) -> Finding | None:
+    for line in draft.body.lines:
+        # A log or data on one line has none of the small words that prose is made of.
+        if line.size >= _WALL_SIZE and substance(line) < 0.92 * line.size and line not in draft.pasted:
+            return Finding(line.excerpt)
+    return None
+
+
+def unformatted_code(draft: Draft) -> Finding | None:
+    return Finding(draft.pasted[0].excerpt) if draft.pasted else None
+
+
+def screenshot_of_error(draft: Draft) -> Finding | None:
+    if IMAGE not in draft.body.folded or draft.has_machine_text or draft.whole.has(cues.ERROR_IN_WORDS):
+        return None
+    for mention in cues.ERROR_IN_PICTURE.finditer(draft.whole.folded):
+        if IMAGE in draft.whole.folded[mention.end() : mention.end() + _NEAR_A_PICTURE]:
+            return Finding(draft.whole.at(mention).excerpt)
+    return None
+
+
+def empty_template(draft: Draft) -> Finding | None:
+    return Finding(draft.empty_field.excerpt) if draft.empty_field else None
+
+
+def many_questions(draft: Draft) -> Finding | None:
+    if draft.body.size > _ESSAY_SIZE or draft.pasted or draft.whole.has(cues.OTHERS_QUESTIONS):
+        return None
+    asking = (each for each in draft.body.sentences if each.folded.endswith("?") and each.has(cues.QUESTION_OPENING))
+    questions = [question for question in asking if substance(question) >= 3]
+    if len(questions) < _MANY_QUESTIONS:
+        return None
+    return Finding(questions[1].excerpt, words=str(len(questions)))

@@ -1,0 +1,35 @@
+"""Tells lines of code and logs from prose."""
+
+import re
+
+from .wording import Wording
+
+_LONGEST_READ = 240
+_NAME = r"[a-z_$][\w.$:>\[\]'\"-]{0,120}"
+
+_LINE = re.compile(
+    rf"""
+    traceback\ \(most\ recent|file\ ".{{1,200}}",\ line\ \d|at\ [\w.$<>]{{3,200}}\ ?\(.{{0,200}}[\d)]$
+    |[\w.]{{1,80}}(?:error|exception):\ |npm\ (?:err!|warn)|cmake\ (?:error|warning)|make(?:\[\d\])?:\ \*
+    |\[?\d{{2,4}}[-/.]\d\d[-/.]\d{{2,4}}[ t]\d\d:\d\d:\d\d\S{{0,12}}\ .|\[(?:debug|info|warn|warning|error|critical|fatal)\]
+    |\S{{1,200}}\.\w{{1,4}}(?::\d+|\(\d+(?:,\d+)?\)):
+    |import\ [\w.]{{1,60}}(?:\ as\ \w+|(?:,\ ?[\w.]{{1,40}}){{1,9}})?;?$|from\ [\w.]{{1,80}}\ import\ |\#include\b|\#define\ 
+    |(?:def|function|func|fn)\ \w{{1,80}}\ ?\(|class\ \w{{1,80}}(?:\(.{{0,120}}\))?\ ?[:{{]$
+    |for\ \w{{1,40}}(?:,\ ?\w{{1,40}})?\ in\ \S{{1,120}}\ ?:$|(?:if|for|while|switch)\ ?\(.{{1,200}}[{{;]$
+    |(?:else|try|finally)\ ?[:{{]$|[{{}}][\ ,;)]{{0,3}}$|\}}\ ?else|return\ \S{{1,80}};$
+    |(?:(?:var|let|const|int|float|double|char|auto|string)\ )\*?\w{{1,60}}\ ?[=;(\[]
+    |{_NAME}\ ?[-+]?=\ ?(?:new\ )?(?:[a-z_][\w.:]{{2,120}}\(|[\["'{{]|\S{{1,80}};$)
+    |[a-z_][\w.:>-]{{2,120}}\((?:.{{0,200}})\);?$
+    |"\w{{1,60}}"\ ?:\ ?["\d\[{{tfn]
+    """,
+    re.VERBOSE | re.ASCII,
+)
+_MATHEMATICS = re.compile(r"\$\$|\\(?:begin|frac|left|rangle|sum)")
+_LEAST_LINES = 3
+
+
+def pasted_lines(body: Wording) -> list[Wording]:
+    """One or two such lines read well enough where they are, and may be prose after all."""
+    lines = [line for line in body.lines if _LINE.match(line.folded[:_LONGEST_READ]) and not line.has(_MATHEMATICS)]
+    enough = len(lines) >= _LEAST_LINES and sum(line.size > 0 for line in lines) >= 2
+    return lines if enough else []

@@ -1,0 +1,31 @@
+"""Finds the fields of an ask template that were left empty."""
+
+from itertools import zip_longest
+
+from cqa_plugin.analysis.text.markup import Document
+
+from . import cues
+from .wording import Wording
+
+
+def _label(line: Wording) -> str:
+    return line.folded.partition(":")[0].strip(" ?#*")
+
+
+def first_empty_field(body: Document, template_lines: tuple[str, ...]) -> Wording | None:
+    """A field is a line of the site's template or a label common to many. Any other label may introduce what follows."""
+    own = {_label(Wording.of(line)) for line in template_lines}
+    headings = {_label(Wording.of(heading)) for heading in body.headings}
+
+    def is_field(line: Wording) -> bool:
+        return _label(line) in own or bool(cues.TEMPLATE_FIELD.fullmatch(_label(line)))
+
+    def is_bare(line: Wording) -> bool:
+        _, colon, value = line.folded.partition(":")
+        return not value.strip() and bool(colon or _label(line) in own or _label(line) in headings)
+
+    lines = Wording.of(body.marked).lines
+    for line, following in zip_longest(lines, lines[1:]):
+        if is_bare(line) and is_field(line) and (following is None or is_field(following)):
+            return line.stripped(" :")
+    return None

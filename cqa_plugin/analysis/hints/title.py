@@ -1,0 +1,72 @@
+"""Rules on the title."""
+
+import re
+
+from cqa_plugin.analysis.text.markup import MARKS
+
+from . import cues, several
+from .catalog import Finding
+from .draft import Draft, substance
+from .pleas import first_noise, without_noise
+from .shouting import lowered, shouts
+from .wording import Wording
+
+_LEAD_IN = re.compile(r"(?:(?:so|and|but|also|basically|my question is|question)[,:]? |(?:我?想?请?问一?下|请问|请教一?下)[,:]?)*")
+_LIKELY_MULTIPLE = 0.25
+
+
+def is_vague(draft: Draft) -> bool:
+    return draft.intent.vague or (bool(draft.title.size) and not substance(draft.title))
+
+
+def vague_title(draft: Draft) -> Finding | None:
+    if not is_vague(draft):
+        return None
+    clear = _clear_question(draft)
+    return Finding(draft.title.excerpt, clear and draft.as_title(clear))
+
+
+def _clear_question(draft: Draft) -> str | None:
+    """A question from the body that can be understood on its own."""
+    for sentence in draft.body.sentences:
+        lead_in = _LEAD_IN.match(sentence.folded)
+        question = sentence[lead_in.end() if lead_in else 0 :]
+        if (
+            question.folded.endswith("?")
+            and 5 <= question.size <= 22
+            and question.folded.count(",") <= 1
+            and question.has(cues.QUESTION_OPENING)
+            and not question.has(cues.LEANING_ON_CONTEXT)
+            and not any(mark in question.written for mark in MARKS)
+            and substance(question) >= max(4, substance(draft.title) + 1)
+        ):
+            return without_noise(question).written
+    return None
+
+
+def title_noise(draft: Draft) -> Finding | None:
+    lexicon = draft.question.title.reader.lexicon
+    in_capitals = shouts(draft.title, lexicon)
+    noise = draft.title if in_capitals else first_noise(draft.title)
+    if noise is None:
+        return None
+    rest = without_noise(draft.title)
+    if not substance(rest):
+        return Finding(noise.excerpt)
+    return Finding(noise.excerpt, draft.as_title(lowered(rest, draft.body, lexicon) if in_capitals else rest.written))
+
+
+def multiple_questions(draft: Draft) -> Finding | None:
+    """The model tells a second question from the first one reworded. A title's form can only add to its case."""
+    clauses = several.clauses(without_noise(draft.title))
+    questions = [clause for clause in clauses if several.is_question(clause) and substance(clause)]
+    announced = len(questions) == 2 and questions[0].folded.endswith("?") and several.is_announced(questions[1])
+    likely = len(questions) == 2 and draft.question.language == "en"
+    likely = likely and draft.intent.multiple_probability >= _LIKELY_MULTIPLE
+    if not (draft.intent.multiple or len(questions) >= 3 or announced or likely):
+        return None
+    if len(questions) < 2:
+        return Finding(draft.title.excerpt)
+    first = clauses[0].written + "?" * (not clauses[0].folded.endswith("?"))
+    stands_alone = questions[0] == clauses[0] and substance(clauses[0]) >= 2
+    return Finding(questions[1].excerpt, draft.as_title(first) if stands_alone else None)
