@@ -8,6 +8,7 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 
+from cqa_plugin.analysis.text.markup import MAX_BODY_LENGTH
 from cqa_plugin.analysis.threads import Comment, Reply, Thread
 from cqa_plugin.archives import limits
 from cqa_plugin.archives.errors import ArchiveError
@@ -54,7 +55,7 @@ def join_threads(name: str, database: sqlite3.Connection) -> Iterator[Thread]:
 def _thread(question: sqlite3.Row, database: sqlite3.Connection) -> Thread:
     comments = defaultdict(list)
     for row in database.execute(_COMMENTS, (question["id"],)):
-        comments[row["post"]].append(Comment(body=_COMMENT_MARKDOWN.render(row["body"]), **_post_fields(row)))
+        comments[row["post"]].append(Comment(body=_as_html(row["body"], _COMMENT_MARKDOWN), **_post_fields(row)))
     replies = tuple(
         Reply(
             body=row["body"],
@@ -73,11 +74,16 @@ def _thread(question: sqlite3.Row, database: sqlite3.Connection) -> Thread:
         closed=bool(question["closed"]),
         duplicate_of=None if question["original"] is None else str(question["original"]),
         first_title=question["first_title"],
-        first_body=question["first_body"] and _REVISION_MARKDOWN.render(question["first_body"]),
+        first_body=question["first_body"] and _as_html(question["first_body"], _REVISION_MARKDOWN),
         comments=tuple(comments[question["id"]]),
         replies=replies,
         **_post_fields(question),
     )
+
+
+def _as_html(text: str, markdown: MarkdownIt) -> str:
+    # Rendering can be slow, and Stack Exchange allows less than half this length.
+    return markdown.render(text[:MAX_BODY_LENGTH])
 
 
 def _post_fields(row: sqlite3.Row) -> dict[str, Any]:
