@@ -1,0 +1,13 @@
+// The entry point of a page that carries the panel itself. It is served at <mount>panel/<release>/embed.js.
+
+import "./editor-bridge.js";
+import { watchPage } from "./watch.js";
+
+watchPage({
+  apiRoots: () => [new URL("../../api/v1/", import.meta.url).href],
+  // Unlike a <style> or a <link>, a constructed sheet needs no leave from the page's style-src.
+  async addStyles(root) {
+    const response = await fetch(new URL("panel.css", import.meta.url));
+    root.adoptedStyleSheets = [await new CSSStyleSheet().replace(await response.text())];
+  },
+});
