@@ -4,6 +4,7 @@ import hashlib
 import io
 import typing
 import zipfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -53,20 +54,25 @@ class Models:
     @classmethod
     def from_bytes(cls, data: bytes) -> "Models":
         try:
-            return cls.load(zipfile.Path(io.BytesIO(data)))
-        except zipfile.BadZipFile as error:
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                return cls._read(archive.read, "The stored ")
+        except (zipfile.BadZipFile, KeyError) as error:
             raise ModelError("The stored models are damaged.") from error
 
     @classmethod
-    def load(cls, folder: Path | zipfile.Path) -> "Models":
+    def load(cls, folder: Path) -> "Models":
+        try:
+            return cls._read(lambda name: (folder / name).read_bytes(), f"{folder}/")
+        except OSError as error:
+            raise ModelError(f"Cannot read {error.filename}. Name a folder that `cqa train` wrote.") from error
+
+    @classmethod
+    def _read(cls, read: Callable[[str], bytes], where: str) -> "Models":
         files, parts = {}, {}
-        for name, kind in typing.get_type_hints(cls).items():
-            path = folder / f"{name}.npz"
-            try:
-                files[path.name] = path.read_bytes()
-            except (OSError, KeyError) as error:
-                raise ModelError(f"Cannot read {path}. Name a folder that `cqa train` wrote.") from error
-            parts[name] = weights.load(kind, files[path.name], str(path))
+        for part, kind in typing.get_type_hints(cls).items():
+            name = f"{part}.npz"
+            files[name] = read(name)
+            parts[part] = weights.load(kind, files[name], where + name)
         models = cls(**parts)
         vars(models)["version"] = _version_of(files)  # spares compressing every part again
         return models

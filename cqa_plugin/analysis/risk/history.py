@@ -70,7 +70,7 @@ class History:
         A live forum need pass only the three windows above for the questions at hand, in any order.
         """
         self.horizon = horizon
-        self._asked = sorted({item.id: item for item in asked}.values(), key=lambda item: (item.created, item.id))
+        self._asked = sorted(set(asked), key=lambda item: (item.created, item.id))
         self._dates = [item.created for item in self._asked]
         self._by_asker: dict[str | None, list[Asked]] = defaultdict(list)
         for item in self._asked:
@@ -87,9 +87,21 @@ class History:
             others = thread.replies_by_others
             replied += [(reply.author, reply.created) for reply in others if reply.author and reply.created]
             if thread.created and (thread.answered_at or not others):
-                facts = {"author": thread.author, "category": thread.category, "answered_at": thread.answered_at}
-                asked.append(Asked(id=thread.id, created=thread.created, tags=thread.tags, **facts))  # type: ignore[arg-type]
+                asked.append(
+                    Asked(
+                        id=thread.id,
+                        created=thread.created,
+                        author=thread.author,
+                        category=thread.category,
+                        tags=thread.tags,
+                        answered_at=thread.answered_at,
+                    )
+                )
         return cls(asked, replied, horizon)
+
+    def start_of_newest(self, count: int) -> datetime | None:
+        """When the newest `count` questions began, or None if there are no more than that."""
+        return self._dates[-count] if len(self._dates) > count else None
 
     def outcome(self, thread: Thread, now: datetime | None = None) -> bool | None:
         """Whether the question went unanswered, or None if it is too young to tell. Undated: no reply at all."""

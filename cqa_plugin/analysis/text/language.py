@@ -39,14 +39,13 @@ def detect(plain: str, lexicon: Lexicon, expected: Language | None = None) -> La
 
 
 def _is_foreign(words: list[str], grammar: int, lexicon: Lexicon) -> bool:
-    unknown = sum(word not in lexicon.index for word in words)
-    if len(words) < 2 or grammar > 0.4 * len(words) or not unknown:
+    if len(words) < 2 or grammar > 0.4 * len(words):
         return False
     foreign = sum(word in lexicon.foreign_set for word in words)
     if foreign > grammar and foreign >= len(words) / 6 and len(words) >= 3:
         return True
     # CLD2 takes a short run of jargon for some rare language, so it is asked only about mostly unknown words.
-    if unknown < 0.4 * len(words):
+    if sum(word not in lexicon.index for word in words) < 0.4 * len(words):
         return False
     reliable, _, guesses = pycld2.detect(" ".join(words), isPlainText=True, bestEffort=foreign > 0)
     return bool(reliable) and guesses[0][1] not in ("en", "un")

@@ -1,0 +1,45 @@
+"""Learns a site: risk from its outcomes, and quality from its labels, verdicts, accepted answers and votes."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from threadpoolctl import threadpool_limits
+
+from cqa_plugin.analysis.analyzer import Analyzer
+from cqa_plugin.analysis.models import Models
+from cqa_plugin.analysis.risk.history import DEFAULT_HORIZON, History
+from cqa_plugin.analysis.text.boilerplate import Boilerplate
+from cqa_plugin.analysis.threads import Thread
+
+from .quality import graded_replies, learn_quality
+from .risk import learn_risk, outcomes
+from .trial import Report
+
+__all__ = ["Learned", "Report", "learn"]
+
+
+@dataclass(frozen=True)
+class Learned:
+    models: Models | None
+    """None where nothing changed."""
+    reports: tuple[Report, ...]
+
+
+def learn(
+    threads: Callable[[], Iterable[Thread]],
+    current: Models,
+    *,
+    boilerplate: Boilerplate | None = None,
+    horizon: timedelta = DEFAULT_HORIZON,
+    now: datetime | None = None,
+    only_if_better: bool,
+) -> Learned:
+    """`threads` gives the forum afresh on each call. Without `now`, the forum ends at its last post."""
+    analyzer = Analyzer(current, boilerplate)
+    with threadpool_limits(1, "blas"):
+        history = History.of(threads(), horizon)
+        risk, of_risk = learn_risk(outcomes(threads(), history, analyzer, now), current.risk, only_if_better)
+        quality, of_quality = learn_quality(graded_replies(threads, analyzer), current.quality, only_if_better)
+    changed = of_risk.adopted or of_quality.adopted
+    return Learned(replace(current, risk=risk, quality=quality) if changed else None, (of_risk, of_quality))

@@ -1,0 +1,123 @@
+"""A site's quality layer, from labels and verdicts, and from accepted answers and votes."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from cqa_plugin.analysis.analyzer import Analyzer
+from cqa_plugin.analysis.fitting import Gains, fit_linear
+from cqa_plugin.analysis.labels import grade_of
+from cqa_plugin.analysis.linear import Example, Linear
+from cqa_plugin.analysis.odds import logit
+from cqa_plugin.analysis.quality.features import ThreadFeatures
+from cqa_plugin.analysis.quality.model import QualityModel, starter_totals
+from cqa_plugin.analysis.threads import Reply, Thread
+from cqa_plugin.analysis.weights import Floats
+
+from .trial import (
+    LEAST_OF_EACH,
+    LEAST_OF_EACH_TESTED,
+    TESTED_SHARE,
+    Report,
+    has_both,
+    judge,
+    posting_order,
+    too_little,
+)
+
+GAINS = Gains(measures=0.06, vector=0.7, grams=1.2)
+MOST_REPLIES = 30_000
+VOTES_FOR_GOOD = 3
+UNGRADED_WEIGHT = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Graded:
+    example: Example
+    chances: Floats
+    """The starter model's, for each kind."""
+    grade: str | None
+
+
+def stated_grade(reply: Reply) -> str | None:
+    return reply.label or (reply.kind and grade_of(reply.kind))
+
+
+def grades(thread: Thread) -> list[str | None]:
+    """A reply that was not accepted is not thereby bad. Nor do votes say much where jokes win them, so they
+    count only in a thread where an answer was accepted."""
+    solved = any(reply.accepted for reply in thread.replies)
+
+    def implied(reply: Reply) -> str | None:
+        votes = (reply.score or 0) if solved else 0
+        if reply.accepted or votes >= VOTES_FOR_GOOD:
+            return "good"
+        return "partial" if votes < 0 else None
+
+    return [stated_grade(reply) or implied(reply) for reply in thread.replies]
+
+
+def graded_replies(threads: Callable[[], Iterable[Thread]], analyzer: Analyzer) -> list[list[Graded]]:
+    """The replies of threads that have a grade, oldest thread first. Over the limit, verdicts and new threads stay."""
+    ranked = [
+        (any(map(stated_grade, thread.replies)), posting_order(thread), number, thread.id, len(thread.replies))
+        for number, thread in enumerate(threads())
+        if any(grades(thread))
+    ]
+    ranked.sort(reverse=True)
+    earlier = np.cumsum([0, *(size for *_, size in ranked)])
+    chosen = {thread_id for (*_, thread_id, _), count in zip(ranked, earlier, strict=False) if count < MOST_REPLIES}
+    rows = [(posting_order(thread), _graded(thread, analyzer)) for thread in threads() if thread.id in chosen]
+    return [replies for _, replies in sorted(rows, key=lambda row: row[0])]
+
+
+def _graded(thread: Thread, analyzer: Analyzer) -> list[Graded]:
+    model, lexicon = analyzer.models.quality, analyzer.models.lexicon
+    features = ThreadFeatures(thread, *analyzer.understand(thread), analyzer.reader)
+    rows = []
+    for place, grade in enumerate(grades(thread)):
+        if features.language(place) != "other":
+            example = replace(features.example(place), words=())
+            chances = model.starter_chances(example, model.network_logits(example, features.passage(place), lexicon))
+            rows.append(Graded(example, chances, grade))
+    return rows
+
+
+def _fit_total(rows: Sequence[Graded], grade: str, total: int, gains: Gains) -> Linear | None:
+    """Graded replies are no fair sample, so each of the others holds the model to the starter's view of it."""
+    if not has_both([row.grade == grade for row in rows if row.grade], LEAST_OF_EACH // 2):
+        return None
+    examples, targets, weights = [], [], []
+    for row in rows:
+        chance = starter_totals(row.chances)[total]
+        example = row.example.with_prior(logit(chance))
+        anchors = [(True, UNGRADED_WEIGHT * chance), (False, UNGRADED_WEIGHT * (1 - chance))]
+        for target, weight in [(row.grade == grade, 1.0)] if row.grade else anchors:
+            examples.append(example)
+            targets.append(target)
+            weights.append(weight)
+    return fit_linear(examples, targets, gains, weights)
+
+
+def fit_site(rows: Sequence[Graded], base: QualityModel, gains: Gains = GAINS) -> QualityModel:
+    good, non_answer = _fit_total(rows, "good", 0, gains), _fit_total(rows, "bad", 1, gains)
+    model = replace(base, site_good=good, site_non_answer=non_answer, site_non_answer_rate=None)
+    if non_answer is None:
+        return model
+    return replace(model, site_non_answer_rate=float(np.mean([model.totals(r.example, r.chances)[1] for r in rows])))
+
+
+def learn_quality(
+    threads: list[list[Graded]], current: QualityModel, only_if_better: bool
+) -> tuple[QualityModel, Report]:
+    cut = round(len(threads) * (1 - TESTED_SHARE))
+    older, newest = ([row for replies in part for row in replies] for part in (threads[:cut], threads[cut:]))
+    tested = [row for row in newest if row.grade]
+    truth, all_truth = ([row.grade == "good" for row in rows if row.grade] for rows in (tested, older + newest))
+    if not (has_both(all_truth, LEAST_OF_EACH) and has_both(truth, LEAST_OF_EACH_TESTED)):
+        return current, too_little("quality", all_truth, "replies known to be good", "known not to be")
+    candidate = fit_site(older, current)
+    new, old = ([model.totals(row.example, row.chances)[0] for row in tested] for model in (candidate, current))
+    report = judge("quality", truth, new, old, only_if_better)
+    return replace(fit_site(older + newest, current), figures=report.figures) if report.adopted else current, report

@@ -1,0 +1,75 @@
+"""A site's risk layer, from which of its questions went unanswered."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+import numpy as np
+
+from cqa_plugin.analysis.analyzer import Analyzer
+from cqa_plugin.analysis.fitting import Gains, fit_linear
+from cqa_plugin.analysis.linear import Example
+from cqa_plugin.analysis.risk.history import History
+from cqa_plugin.analysis.risk.model import RiskModel
+from cqa_plugin.analysis.threads import Thread
+
+from .trial import (
+    LEAST_OF_EACH,
+    LEAST_OF_EACH_TESTED,
+    TESTED_SHARE,
+    Report,
+    has_both,
+    judge,
+    posting_order,
+    too_little,
+)
+
+GAINS = Gains(measures=0.04, vector=0.5, grams=1.0)
+MOST_QUESTIONS = 40_000
+OLDEST_WEIGHT = 0.3
+"""Against the newest question's 1: forums change."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    id: str
+    posted: float
+    example: Example
+    unanswered: bool
+
+
+def outcomes(
+    threads: Iterable[Thread], history: History, analyzer: Analyzer, now: datetime | None = None
+) -> list[Outcome]:
+    """The newest questions whose outcome is known, oldest first."""
+    start = history.start_of_newest(MOST_QUESTIONS)
+    rows = []
+    for thread in threads:
+        unanswered = history.outcome(thread, now)
+        if unanswered is None or (start and thread.created and thread.created < start):
+            continue
+        question, intent = analyzer.understand(thread)
+        if intent:
+            example = analyzer.risk_example(thread, question, intent, history.context(thread))
+            rows.append(Outcome(thread.id, posting_order(thread), replace(example, words=()), unanswered))
+    return sorted(rows, key=lambda row: row.posted)
+
+
+def fit_site(rows: Sequence[Outcome], base: RiskModel, gains: Gains = GAINS) -> RiskModel:
+    dated = rows[-1].posted > rows[0].posted
+    weights = np.geomspace(OLDEST_WEIGHT if dated else 1, 1, len(rows))
+    examples = [base.with_prior(row.example) for row in rows]
+    return RiskModel(base.starter, fit_linear(examples, [row.unanswered for row in rows], gains, weights))
+
+
+def learn_risk(rows: list[Outcome], current: RiskModel, only_if_better: bool) -> tuple[RiskModel, Report]:
+    truth = [row.unanswered for row in rows]
+    cut = round(len(rows) * (1 - TESTED_SHARE))
+    if not (
+        has_both(truth, LEAST_OF_EACH) and has_both(truth[:cut], 1) and has_both(truth[cut:], LEAST_OF_EACH_TESTED)
+    ):
+        return current, too_little("risk", truth, "unanswered questions", "answered ones")
+    candidate = fit_site(rows[:cut], current)
+    new, old = ([model.probability(row.example) for row in rows[cut:]] for model in (candidate, current))
+    report = judge("risk", truth[cut:], new, old, only_if_better)
+    return replace(fit_site(rows, current), figures=report.figures) if report.adopted else current, report

@@ -1,0 +1,55 @@
+"""A new model is tried against the current one on the newest threads, which it has not seen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from sklearn.metrics import log_loss, roc_auc_score
+
+from cqa_plugin.analysis.threads import Thread
+
+Part = Literal["risk", "quality"]
+LEAST_OF_EACH = 20
+LEAST_OF_EACH_TESTED = 3
+TESTED_SHARE = 0.2
+
+
+@dataclass(frozen=True)
+class Report:
+    part: Part
+    adopted: bool
+    message: str
+    figures: dict[str, Any] = field(default_factory=dict)
+
+
+def posting_order(thread: Thread) -> float:
+    """Undated threads keep the order that they came in, before all the others."""
+    return thread.created.timestamp() if thread.created else float("-inf")
+
+
+def has_both(truth: Sequence[bool], least: int) -> bool:
+    return least <= sum(truth) <= len(truth) - least
+
+
+def too_little(part: Part, truth: Sequence[bool], yes: str, no: str) -> Report:
+    found = f"{sum(truth)} {yes} and {len(truth) - sum(truth)} {no}"
+    needed = f"{LEAST_OF_EACH} of each are needed, with {LEAST_OF_EACH_TESTED} of each among the newest fifth"
+    return Report(part, False, f"Too little data to learn {part}: {found}. {needed}.")
+
+
+def judge(
+    part: Part, truth: Sequence[bool], new: Sequence[float], current: Sequence[float], only_if_better: bool
+) -> Report:
+    """Better means a lower log loss, with a ranking that is no worse."""
+    figures = {
+        "tested_on": len(truth),
+        "auc": round(float(roc_auc_score(truth, new)), 4),
+        "log_loss": round(float(log_loss(truth, new)), 4),
+        "previous_auc": round(float(roc_auc_score(truth, current)), 4),
+        "previous_log_loss": round(float(log_loss(truth, current)), 4),
+    }
+    better = figures["log_loss"] < figures["previous_log_loss"] and figures["auc"] >= figures["previous_auc"]
+    adopted = better or not only_if_better
+    verdict = f"Learned {part}" if adopted else f"Kept the current {part} model, as the new one did not beat it"
+    measured = "AUC {auc:.3f} against {previous_auc:.3f}, log loss {log_loss:.3f} against {previous_log_loss:.3f}"
+    return Report(part, adopted, f"{verdict}. On the newest {len(truth)}: {measured.format(**figures)}.", figures)

@@ -1,0 +1,173 @@
+"""What the quality model knows of a reply: its words, and its place in the thread. Never who wrote it."""
+
+from collections import Counter
+from collections.abc import Set
+from functools import cached_property
+from math import log1p, sqrt
+
+import numpy as np
+
+from cqa_plugin.analysis.fingerprints import NEIGHBOURS
+from cqa_plugin.analysis.labels import EMOTIONAL, Language
+from cqa_plugin.analysis.linear import Example
+from cqa_plugin.analysis.network import Passage
+from cqa_plugin.analysis.results import Intent
+from cqa_plugin.analysis.text.grams import distinct, word_grams
+from cqa_plugin.analysis.text.markup import CODE, IMAGE, INLINE_CODE, LINK, QUOTE
+from cqa_plugin.analysis.text.readability import readability
+from cqa_plugin.analysis.text.reader import Question, Reader, Text
+from cqa_plugin.analysis.text.tagger import NOUN, TAGS, VERB
+from cqa_plugin.analysis.threads import Thread
+
+from .coverage import coverage
+
+# The reason for a group of measures that stands above the usual, and below it.
+REASON_CODES: dict[str, tuple[str | None, str | None]] = {
+    "length": ("long", "short"),
+    "overlap": ("on_topic", "off_topic"),
+    "by_asker": ("by_asker", None),
+    "place": ("late", "early"),
+    "posted_before": ("posted_before", None),
+    "asks": ("asks", None),
+    "code": ("has_code", None),
+    "links": ("has_link", None),
+    "images": ("has_image", None),
+    "coverage": ("covers_intent", None),
+    "question": (None, None),
+    "topic": (None, None),
+}
+
+
+def set_similarities(question: Set[object], reply: Set[object]) -> dict[str, float]:
+    shared = len(question & reply)
+    return {
+        "resemblance": shared / max(len(question) + len(reply) - shared, 1),
+        "containment": shared / max(len(reply), 1),
+        "cosine": shared / max(sqrt(len(question) * len(reply)), 1),
+    }
+
+
+def own_measures(text: Text, language: Language) -> dict[str, float]:
+    tokens, words = text.tokens, max(len(text.words), 1)
+    tags = np.bincount(text.tags, minlength=len(TAGS)).tolist()
+    questions = tokens.count("?")
+    latin = [character for character in text.document.prose[:400] if character.isascii() and character.isalpha()]
+    return {
+        "length": log1p(len(text.words)),
+        "length.content": log1p(len(set(text.content_words))),
+        "length.sentences": log1p(text.sentence_count),
+        "length.nouns": log1p(tags[NOUN]),
+        "length.verbs": log1p(tags[VERB]),
+        "length.list": text.document.list_items > 1,
+        "wording.stop_words": 1 - len(text.content_words) / words,
+        "wording.punctuation": 1 - len(text.words) / max(len(tokens), 1),
+        "wording.capitals": sum(map(str.isupper, latin)) / (len(latin) + 10),
+        "wording.numbers": log1p(sum(token[0].isdigit() for token in tokens)),
+        "wording.quotes": QUOTE in tokens,
+        "asks": questions > 0,
+        "asks.share": min(questions / text.sentence_count, 1),
+        "asks.last": tokens[-1:] == ("?",),
+        "code": CODE in tokens or INLINE_CODE in tokens,
+        "code.length": log1p(sum(map(len, text.document.code))) / 4,
+        "links": LINK in tokens,
+        "links.share": tokens.count(LINK) / sqrt(words + tokens.count(LINK)),
+        "images": IMAGE in tokens,
+        **{f"wording.{name}": value for name, value in readability(text, language).items()},
+    }
+
+
+class ThreadFeatures:
+    """Reads a reply only when it, or one shortly after it, is scored."""
+
+    def __init__(self, thread: Thread, question: Question, intent: Intent | None, reader: Reader) -> None:
+        self.thread, self.question, self.intent, self.reader = thread, question, intent, reader
+        self._texts: dict[int, Text] = {}
+        seen: Counter[str | None] = Counter()
+        self._earlier_posts = []
+        for reply in thread.replies:
+            self._earlier_posts.append(seen[reply.author] if reply.author else 0)
+            seen[reply.author] += 1
+
+    def text(self, place: int) -> Text:
+        if place not in self._texts:
+            self._texts[place] = self.reader.read(self.thread.replies[place].body, self.thread.markup)
+        return self._texts[place]
+
+    def language(self, place: int) -> Language:
+        return self.reader.reply_language(self.text(place), self.question)
+
+    def passage(self, place: int) -> Passage:
+        return Passage.of(self.text(place), self._question_words)
+
+    def example(self, place: int) -> Example:
+        text, language = self.text(place), self.language(place)
+        measures = {
+            **own_measures(text, language),
+            **self._question_measures,
+            **self._overlap_measures(text),
+            **self._place_measures(place),
+            "question.chinese": language == "zh",
+        }
+        return Example(measures, text.meaning, distinct(word_grams(text.tokens)), text.content_words)
+
+    @cached_property
+    def _question_words(self) -> frozenset[str]:
+        return frozenset(self.question.title.content_words + self.question.body.content_words)
+
+    @cached_property
+    def _question_pairs(self) -> set[tuple[str, str]]:
+        return _pairs(self.question.title.words + self.question.body.words)
+
+    @cached_property
+    def _question_measures(self) -> dict[str, float]:
+        title, body = self.question.title, self.question.body
+        measures = {"question.length": log1p(len(body.words)), "question.asks": "?" in title.tokens + body.tokens}
+        if self.intent:
+            measures |= {f"question.{name}": chance for name, chance in self.intent.answer_type_probabilities.items()}
+            measures |= {f"question.{name}": self.intent.level3_probabilities[name] for name in _EXPECTATIONS}
+            measures["question.emotional"] = self.intent.level1_probabilities[EMOTIONAL]
+        return measures
+
+    def _overlap_measures(self, text: Text) -> dict[str, float]:
+        title, body = self.question.title, self.question.body
+        of_words = set_similarities(self._question_words, set(text.content_words))
+        of_pairs = set_similarities(self._question_pairs, _pairs(text.words))
+        to_title = float(text.meaning @ title.meaning)
+        to_body = float(text.meaning @ body.meaning) if body.words else to_title
+        return {
+            "overlap": to_body,
+            "overlap.title": to_title,
+            **{f"overlap.{name}": sqrt(value) for name, value in of_words.items()},
+            "overlap.pairs": sqrt(of_pairs["cosine"]),
+            "coverage": coverage(text, self.intent.level2) if self.intent else 0.0,
+        }
+
+    def _place_measures(self, place: int) -> dict[str, float]:
+        thread, reply = self.thread, self.thread.replies[place]
+        earlier = range(max(0, place - NEIGHBOURS), place)
+        by_asker = [thread.is_by_asker(thread.replies[other]) for other in earlier]
+        measures = {
+            "by_asker": thread.is_by_asker(reply),
+            "place": log1p(min(place, 20)),
+            "place.first": place == 0,
+            "posted_before": self._earlier_posts[place] > 0,
+            "posted_before.times": log1p(min(self._earlier_posts[place], 5)),
+        }
+        if not place:
+            return measures
+        closeness = [float(self.text(place).meaning @ self.text(other).meaning) for other in earlier]
+        return measures | {
+            "place.after_asker": by_asker[-1],
+            "place.asker_replied": any(by_asker),
+            "place.after_question": "?" in self.text(place - 1).tokens,
+            "posted_before.just": reply.author is not None and thread.replies[place - 1].author == reply.author,
+            "overlap.previous": closeness[-1],
+            "overlap.earlier": sum(closeness) / len(closeness),
+        }
+
+
+_EXPECTATIONS = ("expertise", "subjective")
+
+
+def _pairs(words: tuple[str, ...]) -> set[tuple[str, str]]:
+    return set(zip(words, words[1:], strict=False))

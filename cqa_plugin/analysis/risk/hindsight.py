@@ -1,0 +1,36 @@
+"""Takes out what was added to a question after it was posted, which would give its outcome away."""
+
+import re
+from dataclasses import replace
+
+from cqa_plugin.analysis.text.markup import QUOTE, Document, tidy
+
+_OUTCOMES = (
+    "solved|resolved|answered|fixed|closed|duplicate|on hold|migrated|unsolved|updated?|"
+    "已解[决決]|已完[结結]|已[结結][帖贴貼]|已[关關][闭閉]|未解[决決]|已更新"
+)
+_OUTCOME_TAG = re.compile(
+    rf"[\[(（【]\s*(?:{_OUTCOMES})[\s!！]*[\])）】]|^(?:{_OUTCOMES})\s*[:：]|\s[-–—]\s*(?:re)?solved\W*$", re.IGNORECASE
+)
+_LATER_NOTE = re.compile(
+    r"(?:^|(?<=[.!?。！？] ))[\[(（【*-]*(?:(?:final |quick |small )?(?:edit(?:ed)?|update[d]?|eta|solved|solution)|更新|补充|補充|追加)"
+    r"(?: to add)?[ #\d]{0,4}(?:\([^()\n]{0,30}\))?(?:[:：\])】]| -|$)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_NOTICE = re.compile(r"possible duplicates?:|this question already has", re.IGNORECASE)
+
+
+def strip_title(title: Document) -> Document:
+    return replace(title, marked=tidy(_OUTCOME_TAG.sub(" ", title.marked)))
+
+
+def strip_body(body: Document) -> Document:
+    """A note at the top ends with its paragraph; one further down takes the rest of the post with it."""
+    text = body.marked
+    if text.startswith(QUOTE) and body.quotes and _NOTICE.match(body.quotes[0]):
+        text = text[1:].lstrip()
+    while _LATER_NOTE.match(text):
+        text = text.partition("\n\n")[2]
+    if note := _LATER_NOTE.search(text):
+        text = text[: note.start()]
+    return replace(body, marked=text.strip())

@@ -1,0 +1,92 @@
+import random
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from cqa_plugin.analysis.analyzer import Analyzer
+from cqa_plugin.analysis.learning import learn
+from cqa_plugin.analysis.learning.quality import grades
+from cqa_plugin.analysis.models import Models, starter_models
+from cqa_plugin.analysis.risk.history import History
+from cqa_plugin.analysis.threads import Reply, Thread
+
+START = datetime(2024, 1, 1, tzinfo=UTC)
+
+
+def forum(size=160):
+    """Nobody answers about scanners here, and the moderators want the help desk named."""
+    dice = random.Random(0)
+    threads = []
+    for number in range(size):
+        created, device = START + timedelta(days=number), dice.choice(["printer", "scanner"])
+        replies = [
+            Reply(id=f"{number}{label}", body=body, label=label, author=label, created=created + timedelta(hours=1))
+            for body, label in dice.sample([("Ring the help desk.", "good"), ("Buy a new cable.", "bad")], 2)
+        ]
+        title = f"Why is my {device} {dice.choice(['slow', 'loud', 'offline'])}?"
+        threads.append(
+            Thread(id=str(number), title=title, created=created, replies=tuple(replies * (device == "printer")))
+        )
+    return threads
+
+
+@pytest.fixture(scope="module")
+def learned():
+    return learn(forum, starter_models(), only_if_better=True)
+
+
+def test_risk_learns_the_sites_outcomes(learned):
+    analyzer, history = Analyzer(learned.models), History.of(forum())
+    questions = [
+        Thread(id="new", title=f"Why is my {device} hot?", created=START + timedelta(160))
+        for device in ("printer", "scanner")
+    ]
+    printer, scanner = (analyzer.analyze(question, history.context(question)) for question in questions)
+    assert printer.risk < 0.5 < scanner.risk
+    assert scanner.risk_reasons[0].raises
+
+
+def test_quality_learns_the_sites_labels(learned):
+    thread = next(thread for thread in forum() if thread.replies)
+    results = Analyzer(learned.models).analyze(thread).replies
+    assert [result.kind == "good" for result in results] == [reply.label == "good" for reply in thread.replies]
+
+
+def test_the_figures_come_from_the_newest_threads(learned):
+    figures = learned.models.risk.figures
+    assert figures["tested_on"] == 30 and figures["auc"] > figures["previous_auc"]
+
+
+def test_a_learned_model_survives_storage(learned, tmp_path):
+    learned.models.save(tmp_path)
+    thread = next(thread for thread in forum() if thread.replies)
+    for loaded in Models.load(tmp_path), Models.from_bytes(learned.models.to_bytes()):
+        assert loaded.version == learned.models.version != starter_models().version
+        assert Analyzer(loaded).analyze(thread) == Analyzer(learned.models).analyze(thread)
+
+
+def test_a_model_that_is_no_better_is_not_adopted(learned):
+    again = learn(forum, learned.models, only_if_better=True)
+    assert again.models is None
+    assert all(report.message.startswith("Kept the current") for report in again.reports)
+
+
+@pytest.mark.parametrize("size", [0, 12])
+def test_too_little_data_changes_nothing(size):
+    result = learn(lambda: forum(size), starter_models(), only_if_better=False)
+    assert result.models is None
+    assert all(report.message.startswith("Too little data") for report in result.reports)
+
+
+def test_an_answer_that_was_not_accepted_is_not_thereby_bad():
+    replies = [
+        Reply(id="1", accepted=True),
+        Reply(id="2"),
+        Reply(id="3", score=7),
+        Reply(id="4", score=-2),
+        Reply(id="5", score=9, label="bad"),
+    ]
+    thread = Thread(id="1", title="Why?", replies=tuple(replies))
+    assert grades(thread) == ["good", None, "good", "partial", "bad"]
+    assert grades(replace(thread, replies=thread.replies[1:])) == [None, None, None, "bad"]

@@ -1,0 +1,1 @@
+"""Rebuilds the starter models and their report. Not part of the wheel."""

@@ -1,0 +1,169 @@
+"""The data folder, joined with this project's own labels and split into training, dev and test sets."""
+
+import csv
+import dataclasses
+import gzip
+import hashlib
+import json
+import os
+import re
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+
+from cqa_plugin.analysis import labels
+from cqa_plugin.analysis.threads import LabelledTitle, Reply, Thread
+from cqa_plugin.archives import read_threads
+
+DATA = Path(os.environ.get("CQA_DATA", "../shared/data"))
+WORK = Path(os.environ.get("CQA_WORK", "build/training"))
+OWN_LABELS = Path(__file__).parent / "labels"
+LANGUAGES = ("en", "zh")
+
+LEVEL3_LETTERS = dict(zip("HLECTNSO", (name for pair in labels.LEVEL3_PAIRS for name in pair), strict=True))
+KIND_LETTERS = dict(zip("GTLKMQOS", labels.KINDS, strict=True))
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def title_key(title: str) -> str:
+    return re.sub(r"\W+", "", title).lower()
+
+
+def is_dev(title: str) -> bool:
+    """One title in ten, with its whole thread, is kept out of training to tune on."""
+    return int(digest(title_key(title)), 16) % 10 == 0
+
+
+def forum_names() -> list[str]:
+    """Every forum that the starter models may learn from: SemEval's terms allow measuring only."""
+    names = sorted(path.name.removesuffix(".jsonl.gz") for path in (DATA / "forums").iterdir())
+    return [name for name in names if not name.startswith("semeval")]
+
+
+@cache
+def threads(name: str) -> list[Thread]:
+    return list(read_threads(DATA / f"{name}.jsonl.gz"))
+
+
+@cache
+def test_titles() -> frozenset[str]:
+    titles = [row.title for language in LANGUAGES for row in given_titles(language, "test")]
+    titles += [row["title"] for language in LANGUAGES for row in _rows(f"replies/{language}-test.jsonl.gz")]
+    return frozenset(map(title_key, titles))
+
+
+@cache
+def _held_out_digests() -> frozenset[str]:
+    files = sorted(OWN_LABELS.glob("heldout-*"))
+    return frozenset(line.split()[0] for file in files for line in file.read_text().splitlines() if line.strip())
+
+
+def may_learn_from(title: str) -> bool:
+    return title_key(title) not in test_titles() and digest(title) not in _held_out_digests()
+
+
+def forum(name: str) -> list[Thread]:
+    """A forum without the threads that stand in a test set."""
+    return [thread for thread in threads(f"forums/{name}") if title_key(thread.title) not in test_titles()]
+
+
+def _rows(name: str) -> list[dict]:
+    with (gzip.open if name.endswith(".gz") else open)(DATA / name, "rt", encoding="utf-8") as file:
+        return [json.loads(line) for line in file]
+
+
+def table(name: str) -> list[dict[str, str]]:
+    with (DATA / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, dialect="excel-tab" if name.endswith(".tsv") else "excel"))
+
+
+def given_titles(language: str, split: str) -> list[LabelledTitle]:
+    rows = _rows(f"intent/{language}-{split}.jsonl")
+    return [LabelledTitle(**{key: value for key, value in row.items() if key != "source"}) for row in rows]
+
+
+@cache
+def unlabelled_titles(language: str) -> list[str]:
+    with gzip.open(DATA / f"titles/{language}.txt.gz", "rt", encoding="utf-8") as file:
+        titles = [line.strip() for line in file]
+    for name in forum_names():
+        if name.startswith("zh-") == (language == "zh"):
+            titles += [row["title"] for row in _rows(f"forums/{name}.jsonl.gz")]
+    if language == "en":
+        titles += [row["question"] for row in table("public/nf-cats/train.csv")]
+        titles += [row["ill formed"] for row in table("public/mqr/dev.tsv")]
+    return [title for title in dict.fromkeys(titles) if title_key(title) not in test_titles()]
+
+
+def _decode_title(title: str, codes: str) -> LabelledTitle:
+    *types, letters = codes.split()
+    names = tuple(name for code in types for name in labels.LEVEL1 if name.startswith(code))
+    emotional = names[0] == labels.EMOTIONAL
+    level3, rest = ("", letters) if emotional else (letters[:4], letters[4:])
+    return LabelledTitle(
+        title=title,
+        level1=names[0],
+        level2=() if emotional else names,
+        level3=tuple(LEVEL3_LETTERS[letter] for letter in level3),
+        answer_type=next(name for name in labels.ANSWER_TYPES if name[0].upper() == rest[0]),
+        vague="V" in rest[1:],
+        multiple="M" in rest[1:],
+    )
+
+
+@cache
+def labelled_titles(language: str, split: str) -> list[LabelledTitle]:
+    """`split` is train, dev or test."""
+    if split == "test":
+        return given_titles(language, "test")
+    own = dict(line.split("\t") for line in (OWN_LABELS / f"titles-{language}.tsv").read_text().splitlines())
+    rows = [row for row in given_titles(language, "train") if title_key(row.title) not in test_titles()]
+    rows += [_decode_title(title, own[digest(title)]) for title in unlabelled_titles(language) if digest(title) in own]
+    return [row for row in rows if is_dev(row.title) == (split == "dev")]
+
+
+def _with_kind(reply: Reply, letter: str | None) -> Reply:
+    kind = KIND_LETTERS.get(letter or "")
+    return dataclasses.replace(reply, kind=kind, label=kind and labels.grade_of(kind))
+
+
+def _own_labelled_threads(language: str) -> list[Thread]:
+    kinds: dict[str, dict[str, dict[str, str]]] = defaultdict(dict)
+    for line in (OWN_LABELS / f"replies-{language}.tsv").read_text().splitlines():
+        name, thread_id, items = line.split("\t")
+        kinds[name][thread_id] = dict(item.split("=") for item in items.split())
+    labelled = []
+    for name, by_thread in kinds.items():
+        for thread in forum(name):
+            if letters := by_thread.get(thread.id):
+                end = max(place for place, reply in enumerate(thread.replies) if reply.id in letters) + 1
+                replies = tuple(_with_kind(reply, letters.get(reply.id)) for reply in thread.replies[:end])
+                labelled.append(dataclasses.replace(thread, id=f"{name}:{thread.id}", replies=replies))
+    return labelled
+
+
+def written_threads(language: str) -> list[Thread]:
+    """Model-written examples of the kinds that real forums hold too few of."""
+    result = []
+    for number, block in enumerate((OWN_LABELS / f"written-{language}.txt").read_text("utf-8").strip().split("\n\n")):
+        title, *lines = block.splitlines()
+        replies = tuple(
+            _with_kind(Reply(id=str(place), body=line[2:].replace("\\n", "\n")), line[0])
+            for place, line in enumerate(lines)
+        )
+        result.append(Thread(id=f"written:{number}", title=title[2:], markup="markdown", replies=replies))
+    return result
+
+
+@cache
+def labelled_threads(language: str, split: str) -> list[Thread]:
+    """`split` is train, dev or test. Replies without a kind are there only as context."""
+    if split == "test":
+        return threads(f"replies/{language}-test")
+    real = [thread for thread in threads(f"replies/{language}-train") if title_key(thread.title) not in test_titles()]
+    real += _own_labelled_threads(language)
+    chosen = [thread for thread in real if is_dev(thread.title) == (split == "dev")]
+    return chosen + written_threads(language) if split == "train" else chosen

@@ -1,0 +1,91 @@
+"""Trains the intent networks on the labelled titles and on the teacher's view of many more."""
+
+import random
+import re
+from dataclasses import dataclass, replace
+
+import numpy as np
+import torch
+from sklearn.metrics import precision_recall_curve
+
+from cqa_plugin.analysis.intent.model import FLAGS, IntentModel
+from cqa_plugin.analysis.network import Passage
+from cqa_plugin.analysis.text.markup import parse
+from cqa_plugin.analysis.text.reader import Reader, Text
+
+from . import corpus, intent_targets
+from .network import Network
+from .teacher import Encoder
+
+NETWORKS = 2
+EPOCHS = 8
+TEACHER_SHARE = 0.4
+"""Of a labelled title's target: it smooths the labels, and shows which types are close."""
+FLAG_PRECISION = 0.85
+_ASKING_SENTENCE = re.compile(r"[^。！？!?\n]{5,40}[？?]")
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One language's titles with soft targets. The labelled ones come first."""
+
+    titles: list[str]
+    targets: np.ndarray
+    labelled: int
+
+
+def _more_questions(language: str) -> list[str]:
+    """English has TREC's training questions; for Chinese, take the questions inside posts."""
+    if language == "en":
+        trec = (corpus.DATA / "public/trec/train_5500.label").read_text("latin-1").splitlines()
+        return [line.split(" ", 1)[1] for line in trec]
+    threads = [thread for name in corpus.forum_names() if name.startswith("zh-") for thread in corpus.forum(name)]
+    bodies = (post.body for thread in threads for post in (thread, *thread.replies))
+    return [found for body in bodies for found in _ASKING_SENTENCE.findall(parse(body, "html").prose)]
+
+
+def teach(language: str, encoder: Encoder, head: torch.nn.Linear) -> Lesson:
+    rows = corpus.labelled_titles(language, "train")
+    labelled = {row.title for row in rows}
+    titles = [row.title for row in rows] + [
+        title
+        for title in dict.fromkeys(corpus.unlabelled_titles(language) + _more_questions(language))
+        if title not in labelled and not corpus.is_dev(title) and corpus.may_learn_from(title)
+    ]
+    with torch.no_grad():
+        targets = intent_targets.probabilities(head(torch.tensor(encoder.encode(titles)))).numpy()
+    targets[: len(rows)] = TEACHER_SHARE * targets[: len(rows)] + (1 - TEACHER_SHARE) * intent_targets.encode(rows)
+    return Lesson(titles, targets, len(rows))
+
+
+def read_title(title: str, reader: Reader) -> Text:
+    return reader.read_question(title).title
+
+
+def build(reader: Reader, lessons: list[Lesson], count: int = NETWORKS) -> IntentModel:
+    passages = [Passage.of(read_title(title, reader)) for lesson in lessons for title in lesson.titles]
+    targets = np.concatenate([lesson.targets for lesson in lessons])
+    is_labelled = np.concatenate([np.arange(len(lesson.titles)) < lesson.labelled for lesson in lessons])
+    labelled, others = np.flatnonzero(is_labelled).tolist(), np.flatnonzero(~is_labelled).tolist()
+    networks = []
+    for seed in range(count):
+        torch.manual_seed(seed)
+        shuffler = random.Random(seed)
+        epochs = [[*labelled, *shuffler.sample(others, len(others) // 2)] for _ in range(EPOCHS)]
+        network = Network(reader.lexicon, intent_targets.WIDTH)
+        network.fit(epochs, passages, np.zeros((len(passages), 0), np.float32), targets, intent_targets.loss, seed)
+        networks.append(network.export())
+    model = IntentModel(tuple(networks), {})
+    thresholds = {language: _flag_thresholds(model, reader, language) for language in corpus.LANGUAGES}
+    return replace(model, flag_thresholds=thresholds)
+
+
+def _flag_thresholds(model: IntentModel, reader: Reader, language: str) -> list[float]:
+    """The lowest probabilities, above a half, at which the dev titles' flags are right often enough."""
+    rows = corpus.labelled_titles(language, "dev")
+    logits = torch.tensor(np.array([model.logits(read_title(row.title, reader), reader.lexicon) for row in rows]))
+    thresholds = []
+    for truth, chances in zip(intent_targets.encode(rows)[:, FLAGS].T, logits[:, FLAGS].sigmoid().T, strict=True):
+        precision, _, cuts = precision_recall_curve(truth, chances)
+        thresholds.append(float(min(cuts[(precision[:-1] >= FLAG_PRECISION) & (cuts >= 0.5)], default=1.0)))
+    return thresholds

@@ -1,0 +1,129 @@
+"""The trainable twin of `cqa_plugin.analysis.network`."""
+
+import random
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import torch
+from torch import nn
+from torch.nn import functional
+
+from cqa_plugin.analysis import network
+from cqa_plugin.analysis.network import Passage
+from cqa_plugin.analysis.text.lexicon import SPECIAL_WORDS, UNKNOWN_WORD, Lexicon
+
+from .teacher import batches_by_length
+
+WIDTH = 128
+OWN_WORDS = 5_000
+REACHES = (1, 2, 1)
+Loss = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
+
+
+def _normalised(states: torch.Tensor) -> torch.Tensor:
+    return functional.rms_norm(states, (WIDTH,), eps=1e-5)
+
+
+def _most(states: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+    return (states + (mask - 1) * 100).max(dim=1).values
+
+
+def _layer(linear: nn.Linear, factor: float = 1.0) -> network.Layer:
+    weight, bias = (part.detach().numpy() * factor for part in (linear.weight.T, linear.bias))
+    return network.Layer(np.ascontiguousarray(weight, np.float16), bias.astype(np.float16))
+
+
+class Block(nn.Module):
+    def __init__(self, reach: int) -> None:
+        super().__init__()
+        self.reach = reach
+        self.near, self.whole, self.out = nn.Linear(3 * WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
+
+    def forward(self, states: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        normal = _normalised(states) * mask
+        padded = functional.pad(normal, (0, 0, self.reach, self.reach))
+        window = torch.cat([padded[:, : -2 * self.reach], normal, padded[:, 2 * self.reach :]], dim=2)
+        active = (self.near(window) + self.whole(_most(normal, mask))[:, None]).relu()
+        return states + self.out(_drop_channels(active, 0.1, self.training))
+
+
+def _drop_channels(states: torch.Tensor, share: float, training: bool) -> torch.Tensor:
+    """One mask a text, not a token: far fewer random numbers."""
+    return states * functional.dropout(states.new_ones(len(states), 1, WIDTH), share) if training else states
+
+
+class Network(nn.Module):
+    def __init__(self, lexicon: Lexicon, outputs: int, context_width: int = 0) -> None:
+        super().__init__()
+        self.vectors = torch.tensor(lexicon.embed(np.arange(len(lexicon.words))))
+        self.project = nn.Linear(self.vectors.shape[1], WIDTH)
+        self.own_vectors = nn.Parameter(torch.zeros(OWN_WORDS + 1, WIDTH))
+        self.markers = nn.Parameter(torch.randn(network.MARKER_ROWS, WIDTH) * 0.1)
+        self.blocks = nn.ModuleList(map(Block, REACHES))
+        self.hidden, self.out = nn.Linear(3 * WIDTH + context_width, 2 * WIDTH), nn.Linear(2 * WIDTH, outputs)
+
+    def forward(self, passages: Sequence[Passage], context: torch.Tensor) -> torch.Tensor:
+        longest = max(len(passage.ids) for passage in passages)
+        columns, present = np.zeros((len(passages), longest, 5), np.int64), np.zeros((len(passages), longest, 1))
+        for row, passage in enumerate(passages):
+            length = len(passage.ids)
+            columns[row, :length, 0], columns[row, :length, 1:], present[row, :length] = passage.ids, passage.markers, 1
+        ids, markers, mask = torch.tensor(columns[..., 0]), torch.tensor(columns[..., 1:]), torch.tensor(present)
+        own_ids = ids.clamp(max=OWN_WORDS)
+        if self.training:
+            chance = torch.rand(ids.shape)
+            ids = torch.where((chance < 0.05) & (ids > 0), SPECIAL_WORDS.index(UNKNOWN_WORD), ids)
+            own_ids = torch.where(chance < 0.2, OWN_WORDS, own_ids)
+        marked = torch.zeros(*ids.shape, network.MARKER_ROWS).scatter_(2, markers, 1.0)
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.training):
+            states = self.project(self.vectors[ids]) + marked @ self.markers
+            states = states + functional.embedding(own_ids, self.own_vectors).to(states.dtype)
+            states, mask = _drop_channels(states, 0.1, self.training), mask.to(states.dtype)
+            for block in self.blocks:
+                states = block(states, mask)
+            states = _normalised(states)
+            pooled = torch.cat([_most(states, mask), (states * mask).sum(1) / mask.sum(1), states[:, 0]], dim=1)
+            pooled = torch.cat([functional.dropout(pooled, 0.15, self.training), context], dim=1)
+            return self.out(self.hidden(pooled).relu()).float()
+
+    def fit(
+        self, epochs: Sequence[Sequence[int]], passages: Sequence[Passage], context: np.ndarray, targets: np.ndarray,
+        loss: Loss, seed: int,
+    ) -> None:  # fmt: skip
+        """`epochs` lists the rows of each pass over the data."""
+        shuffler = random.Random(seed)
+        steps = [
+            [rows[place] for place in batch]
+            for rows in epochs
+            for batch in batches_by_length([len(passages[row].ids) for row in rows], 96, shuffler)
+        ]
+        optimiser = torch.optim.AdamW(self.parameters(), weight_decay=0.08, fused=True)
+        schedule = torch.optim.lr_scheduler.OneCycleLR(
+            optimiser, 3e-3, len(steps), pct_start=0.06, anneal_strategy="linear", cycle_momentum=False
+        )
+        self.train()
+        for batch in steps:
+            logits = self([passages[row] for row in batch], torch.tensor(context[batch]))
+            optimiser.zero_grad()
+            loss(logits, torch.tensor(targets[batch])).backward()
+            optimiser.step()
+            schedule.step()
+        self.eval()
+
+    def export(self, context_spread: np.ndarray | None = None) -> network.Network:
+        """The context was trained on in units of its spread, and is served in its own."""
+        hidden = _layer(self.hidden)
+        if context_spread is not None:
+            hidden.weight[3 * WIDTH :] /= context_spread[:, None]
+        own = np.clip(np.rint(self.own_vectors.detach().numpy() * network.OWN_SCALE), -127, 127).astype(np.int8)
+        return network.Network(
+            project=_layer(self.project),
+            own_vectors=own,
+            markers=self.markers.detach().numpy().copy(),
+            blocks=tuple(
+                network.Block(block.reach, _layer(block.near), _layer(block.whole), _layer(block.out))
+                for block in self.blocks
+            ),
+            hidden=hidden,
+            out=_layer(self.out),
+        )
