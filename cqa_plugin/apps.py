@@ -1,7 +1,45 @@
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
 from django.apps import AppConfig
+from django.core import checks
+from django.core.exceptions import ImproperlyConfigured
+from django.core.signals import setting_changed
 
 
 class CqaPluginConfig(AppConfig):
     name = "cqa_plugin"
     verbose_name = "Community Q&A"
     default_auto_field = "django.db.models.BigAutoField"
+
+    def ready(self) -> None:
+        from .checks import check_site
+
+        checks.register(check_site, self.name)
+        setting_changed.connect(_setting_changed)
+        _join_host()
+        # A site's workers must know our tasks even if it does not autodiscover any. Other sites are spared the import.
+        if "celery" in sys.modules:
+            import_module("cqa_plugin.tasks")
+
+
+def _join_host() -> None:
+    from .hosts import get_adapter
+    from .models import QuestionResult, ReplyResult
+    from .models.relation import attach
+    from .pipeline.marks import watch
+
+    get_adapter.cache_clear()
+    # A wrong setting must not take the forum down. The system checks report it.
+    with suppress(ImproperlyConfigured):
+        adapter = get_adapter()
+        attach(adapter.question_model, QuestionResult)
+        attach(adapter.reply_model, ReplyResult)
+        watch(adapter)
+
+
+def _setting_changed(setting: str, **kwargs: Any) -> None:
+    if setting == "CQA_PLUGIN":
+        _join_host()

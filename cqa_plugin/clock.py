@@ -12,6 +12,6 @@ def now() -> datetime:
 def aware(moment: datetime | None) -> datetime | None:
     if moment is None:
         return None
-    return (moment if timezone.is_aware(moment) else moment.replace(tzinfo=timezone.get_default_timezone())).astimezone(
-        UTC
-    )
+    if timezone.is_naive(moment):
+        moment = timezone.make_aware(moment, timezone.get_default_timezone())
+    return moment.astimezone(UTC)

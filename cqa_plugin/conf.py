@@ -72,11 +72,14 @@ class Option(Generic[Value]):
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
 
+    def accepts(self, value: Any) -> bool:
+        return value is self.default or self.rule.accepts(value)
+
     def __get__(self, instance: object, owner: type) -> Value:
         if not isinstance(given(), Mapping):
             raise ImproperlyConfigured("CQA_PLUGIN must be a dict.")
         value = given().get(self.name, self.default)
-        if value is not self.default and not self.rule.accepts(value):
+        if not self.accepts(value):
             raise ImproperlyConfigured(f"CQA_PLUGIN[{self.name!r}] is {value!r}. Set it to {self.rule.wanted}.")
         return value
 
@@ -106,7 +109,7 @@ class Conf:
     LEASE_SECONDS = Option[float](60, number(0, 86_400))
     SWEEP_MINUTES = Option[float](60, number(0, 525_600))
 
-    REQUESTS_PER_MINUTE = Option[float](120, _PER_MINUTE)
+    REQUESTS_PER_MINUTE = Option[float](240, _PER_MINUTE)
     ADDRESS_REQUESTS_PER_MINUTE = Option[float](3000, _PER_MINUTE)
 
     @property

@@ -1,2 +1,7 @@
+from django.urls import include, path
+
 app_name = "cqa_plugin"
-urlpatterns: list = []
+urlpatterns = [
+    path("api/v1/", include("cqa_plugin.api.urls")),
+    path("", include("cqa_plugin.panel")),
+]

@@ -3,12 +3,11 @@
 from functools import cache
 
 from django.apps import apps
-from django.core.exceptions import ImproperlyConfigured
 from django.utils.module_loading import import_string
 
 from cqa_plugin.conf import conf
 
-from .base import Adapter
+from .base import Adapter, Misconfigured
 from .fields import FieldAdapter
 
 # An app that gives a host away, and the adapter that is imported only if that app is installed.
@@ -29,9 +28,10 @@ def get_adapter() -> Adapter:
     for app, path in HOSTS.items():
         if apps.is_installed(app):
             return _build(path)
-    raise ImproperlyConfigured(
-        "No known forum is installed. Name your models in CQA_PLUGIN['QUESTIONS'] and CQA_PLUGIN['ANSWERS'], "
-        "or your adapter in CQA_PLUGIN['ADAPTER']."
+    raise Misconfigured(
+        "No known forum is installed.",
+        "Name your models in CQA_PLUGIN['QUESTIONS'] and CQA_PLUGIN['ANSWERS'], "
+        "or your adapter in CQA_PLUGIN['ADAPTER'].",
     )
 
 
@@ -40,8 +40,8 @@ def _build(path: str) -> Adapter:
     try:
         adapter = import_string(path)()
     except (ImportError, TypeError) as error:
-        raise ImproperlyConfigured(f"Cannot load the adapter {path!r} ({error}). {fix}") from error
+        raise Misconfigured(f"Cannot load the adapter {path!r} ({error}).", fix) from error
     needed = ("question_model", "reply_model", "thread_field")
     if not isinstance(adapter, Adapter) or not all(hasattr(adapter, name) for name in needed):
-        raise ImproperlyConfigured(f"{path!r} is no Adapter with {', '.join(needed)}. {fix}")
+        raise Misconfigured(f"{path!r} is no Adapter with {', '.join(needed)}.", fix)
     return adapter

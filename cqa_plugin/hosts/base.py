@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from django.contrib.auth import get_user_model
 from django.core.checks import CheckMessage
-from django.core.exceptions import ValidationError
+from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.db.models import Model, QuerySet
 from django.dispatch import Signal
 from django.http import HttpRequest
@@ -56,6 +57,16 @@ EVERYWHERE = Scope(everywhere=True)
 NOWHERE = Scope()
 
 
+class Misconfigured(ImproperlyConfigured):
+    """An adapter cannot be built. The system check shows `fix` as its hint."""
+
+    def __init__(self, problem: str, fix: str) -> None:
+        super().__init__(problem, fix)
+
+    def __str__(self) -> str:
+        return " ".join(self.args)
+
+
 class Refused(Exception):
     """The host will not hide or restore this reply. The message is shown to the moderator."""
 
@@ -71,6 +82,10 @@ def keys_of(model: type[Model], ids: Iterable[str]) -> list[Any]:
             continue
         keys.append(key)
     return keys
+
+
+def _ids_among(rows: QuerySet[Any], ids: Iterable[str]) -> set[str]:
+    return {str(key) for key in rows.filter(pk__in=keys_of(rows.model, ids)).values_list("pk", flat=True)}
 
 
 class Adapter(ABC):
@@ -93,6 +108,10 @@ class Adapter(ABC):
     def watched_models(self) -> list[type[Model]]:
         """The models whose saves and deletes can change a thread."""
         return [self.question_model, self.reply_model]
+
+    def watched_relations(self) -> list[type[Model]]:
+        """The `through` models of watched objects' many-to-many fields, such as tags."""
+        return []
 
     def thread_of(self, instance: Model) -> Any:
         """The key of the thread that a watched object belongs to, or None to ignore it.
@@ -127,10 +146,12 @@ class Adapter(ABC):
         rows = self.candidates() if after is None else self.candidates().filter(pk__gt=after)
         return [str(key) for key in rows.order_by("pk").values_list("pk", flat=True)[:limit]]
 
+    def candidates_among(self, ids: Collection[str]) -> set[str]:
+        return _ids_among(self.candidates(), ids)
+
     def existing_threads(self, ids: Collection[str]) -> set[str]:
         """Those that are not deleted for good, hidden ones included."""
-        rows = self.question_model._base_manager.filter(pk__in=keys_of(self.question_model, ids))
-        return {str(key) for key in rows.values_list("pk", flat=True)}
+        return _ids_among(self.question_model._base_manager.all(), ids)
 
     def threads_of_replies(self, ids: Collection[str]) -> dict[str, str]:
         """The present thread of each reply that is not deleted for good."""
@@ -156,12 +177,12 @@ class Adapter(ABC):
         return chosen.get(category or "") or conf.MODE or self.host_mode(category)
 
     def host_mode(self, category: str | None) -> Mode:
-        """The mode of a category that the settings say nothing about."""
+        """The mode of a category that the settings say nothing about. It may query: a batch asks once a category."""
         return self.default_mode
 
     def threads(self, ids: Collection[str], hidden_replies: Collection[str] = ()) -> list[Thread]:
         """What the app reads: `load`, without bots, notices and categories that are off. Not for overriding."""
-        bots = self.bots()
+        bots, mode = self.bots(), cache(self.mode)
         return [
             replace(
                 thread,
@@ -173,7 +194,7 @@ class Adapter(ABC):
                 ),
             )
             for thread in self.load(ids, hidden_replies)
-            if thread.author not in bots and self.mode(thread.category) != "off"
+            if thread.author not in bots and mode(thread.category) != "off"
         ]
 
     # Who sees what

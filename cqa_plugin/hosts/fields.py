@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from django.core.exceptions import ImproperlyConfigured
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
 from cqa_plugin.analysis.threads import Markup, Reply, Thread
 from cqa_plugin.conf import conf
 
-from .base import Adapter, Post, Refused, User, keys_of
+from .base import Adapter, Misconfigured, Post, Refused, User, keys_of
 from .mapping import ModelFields
 
 
@@ -27,9 +26,9 @@ class FieldAdapter(Adapter):
         self.question_model, self.reply_model = self.questions.model, self.answers.model
         link = self.answers.fields["question"]
         if self.reply_model is self.question_model or link.target_field != self.question_model._meta.pk:
-            raise ImproperlyConfigured(
-                f"{link} does not lead from a model of answers to the primary key of {self.question_model._meta.label}. "
-                "Set CQA_PLUGIN['ANSWERS']['question'] to a foreign key that does."
+            raise Misconfigured(
+                f"{link} does not lead from answers to the primary key of {self.question_model._meta.label}.",
+                "Set CQA_PLUGIN['ANSWERS']['question'] to a foreign key that does.",
             )
         self.thread_field = link.name
         self.can_hide = "hidden" in self.answers.fields
@@ -37,6 +36,10 @@ class FieldAdapter(Adapter):
     def markup(self, question: Model) -> Markup:
         """How the bodies of this question and its answers are written."""
         return conf.MARKUP
+
+    def watched_relations(self) -> list[type[Model]]:
+        tags = self.questions.fields.get("tags")
+        return [tags.remote_field.through] if tags and tags.many_to_many else []
 
     def candidates(self) -> QuerySet[Any]:
         return self.questions.shown()

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.apps import apps
-from django.core.exceptions import FieldDoesNotExist, FieldError, ImproperlyConfigured, ValidationError
+from django.core.exceptions import FieldDoesNotExist, FieldError, ValidationError
 from django.db import models
+
+from .base import Misconfigured
 
 _TEXT = (models.CharField, models.TextField)
 _KINDS: dict[str, tuple[type[Any], ...]] = {
@@ -34,15 +36,15 @@ _EXPECTED = (*_REQUIRED, "author", "created")
 
 
 class ModelFields:
-    """Raises `ImproperlyConfigured`, with the fix, for anything that the model does not bear out."""
+    """Raises `Misconfigured`, with the fix, for anything that the model does not bear out."""
 
     def __init__(self, setting: str, given: Mapping[str, Any] | None) -> None:
         self._setting = f"CQA_PLUGIN[{setting!r}]"
         given = given or {}
         roles = _ROLES[setting]
         for key in given.keys() - {"model", "filter", *roles}:
-            raise ImproperlyConfigured(
-                f"{self._setting} has the unknown key {key!r}. Use model, filter, {', '.join(roles)}."
+            raise Misconfigured(
+                f"{self._setting} has the unknown key {key!r}.", f"Use model, filter, {', '.join(roles)}."
             )
         self.model = self._model(given.get("model"))
         names = {role: given.get(role, role if role in _EXPECTED else None) for role in roles}
@@ -53,9 +55,9 @@ class ModelFields:
         try:
             self.posts()
         except (FieldError, TypeError, ValueError, ValidationError) as error:
-            raise ImproperlyConfigured(
-                f"{self._setting}['filter'] does not work ({error}). Set it to arguments of filter(), "
-                'such as {"is_private": False}.'
+            raise Misconfigured(
+                f"{self._setting}['filter'] does not work ({error}).",
+                'Set it to arguments of filter(), such as {"is_private": False}.',
             ) from error
 
     def posts(self) -> models.QuerySet[Any]:
@@ -77,8 +79,9 @@ class ModelFields:
         try:
             return apps.get_model(str(label))
         except (LookupError, ValueError) as error:
-            raise ImproperlyConfigured(
-                f"{self._setting}['model'] is {label!r}, which is no installed model. Set it to 'app_label.ModelName'."
+            raise Misconfigured(
+                f"{self._setting}['model'] is {label!r}, which is no installed model.",
+                "Set it to 'app_label.ModelName'.",
             ) from error
 
     def _field(self, role: str, name: Any) -> Any:
@@ -90,7 +93,7 @@ class ModelFields:
             return field
         fitting = [repr(other.name) for other in self.model._meta.get_fields() if isinstance(other, _KINDS[role])]
         choices = " or ".join(fitting if role in _REQUIRED else [*fitting, "None"])
-        raise ImproperlyConfigured(
-            f"{self.model._meta.label} has no field {name!r} that can be its {role}. "
-            f"Set {self._setting}[{role!r}] to {choices or 'the name of such a field'}."
+        raise Misconfigured(
+            f"{self.model._meta.label} has no field {name!r} that can be its {role}.",
+            f"Set {self._setting}[{role!r}] to {choices or 'the name of such a field'}.",
         )

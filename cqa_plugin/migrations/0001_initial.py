@@ -1,7 +1,8 @@
-import cqa_plugin.clock
-import cqa_plugin.models.fields
 import django.db.models.deletion
 from django.db import migrations, models
+
+import cqa_plugin.clock
+import cqa_plugin.models.fields
 
 
 class Migration(migrations.Migration):
@@ -55,10 +56,11 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("thread_id", models.CharField(max_length=255)),
                 ("due_at", cqa_plugin.models.fields.MomentField()),
+                ("routine", models.BooleanField(default=False)),
             ],
             options={
                 "indexes": [
-                    models.Index(fields=["due_at"], name="cqa_pending_due"),
+                    models.Index(fields=["routine", "due_at"], name="cqa_pending_due"),
                     models.Index(fields=["thread_id"], name="cqa_pending_thread"),
                 ],
             },
@@ -151,7 +153,7 @@ class Migration(migrations.Migration):
             options={
                 "permissions": [("moderate", "Can see scores of replies and review them")],
                 "indexes": [
-                    models.Index(fields=["written_at"], name="cqa_reply_written"),
+                    models.Index(fields=["state", "written_at"], name="cqa_reply_written"),
                     models.Index(fields=["author", "posted_at"], name="cqa_reply_author"),
                     models.Index(fields=["category", "written_at"], name="cqa_reply_category"),
                     models.Index(fields=["low_quality", "non_answer"], name="cqa_reply_flag"),

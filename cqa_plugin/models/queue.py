@@ -10,10 +10,13 @@ class PendingThread(models.Model):
 
     thread_id = models.CharField(max_length=ID_LENGTH)
     due_at = MomentField()
+    """Until then the host may still be saving the post, and workers leave it alone."""
+    routine = models.BooleanField(default=False)
+    """Found by the sweep or a backfill, and so behind what people have just written."""
 
     class Meta:
         indexes = [
-            models.Index(fields=["due_at"], name="cqa_pending_due"),
+            models.Index(fields=["routine", "due_at"], name="cqa_pending_due"),
             models.Index(fields=["thread_id"], name="cqa_pending_thread"),
         ]
 

@@ -1,6 +1,6 @@
 """Results, with the facts that lists filter and sort on, so that no list need read the host's tables."""
 
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from django.db import models
 
@@ -8,11 +8,17 @@ from cqa_plugin.analysis.reasons import Reason
 
 from .fields import ID_LENGTH, MomentField
 
+if TYPE_CHECKING:
+    from cqa_plugin.hosts.base import Scope
+
 
 class ResultQuerySet(models.QuerySet):
     def current(self) -> Self:
         """Results of posts that are analysed and on show. Whether one user may see them is for the adapter to say."""
         return self.filter(state=Result.State.CURRENT)
+
+    def within(self, scope: "Scope") -> Self:
+        return self.all() if scope.everywhere else self.filter(category__in=scope.categories)
 
 
 class Result(models.Model):
@@ -102,7 +108,7 @@ class ReplyResult(Result):
     class Meta:
         permissions = [("moderate", "Can see scores of replies and review them")]
         indexes = [
-            models.Index(fields=["written_at"], name="cqa_reply_written"),
+            models.Index(fields=["state", "written_at"], name="cqa_reply_written"),
             models.Index(fields=["author", "posted_at"], name="cqa_reply_author"),
             models.Index(fields=["category", "written_at"], name="cqa_reply_category"),
             models.Index(fields=["low_quality", "non_answer"], name="cqa_reply_flag"),

@@ -1,0 +1,116 @@
+"""What every view shares. All of it is set here, so that a host's `REST_FRAMEWORK` changes nothing."""
+
+import json
+from functools import cached_property
+from typing import IO, Any
+
+from django.contrib.auth.models import AnonymousUser
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import get_language
+from rest_framework import exceptions, status
+from rest_framework.authentication import SessionAuthentication
+from rest_framework.metadata import SimpleMetadata
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.pagination import PageNumberPagination
+from rest_framework.parsers import BaseParser
+from rest_framework.permissions import BasePermission
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView, exception_handler
+
+from cqa_plugin.hosts import get_adapter
+from cqa_plugin.hosts.base import Scope, User
+
+from .throttles import VisitorThrottle
+
+MAX_REQUEST_BYTES = 1_048_576
+
+
+class TooLarge(exceptions.APIException):
+    status_code = status.HTTP_413_REQUEST_ENTITY_TOO_LARGE
+    default_detail = f"A request may hold at most {MAX_REQUEST_BYTES} bytes."
+    default_code = "too_large"
+
+
+class BoundedJSONParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
+        data = stream.read(MAX_REQUEST_BYTES + 1)
+        if len(data) > MAX_REQUEST_BYTES:
+            raise TooLarge
+        try:
+            return json.loads(data)
+        except RecursionError as error:
+            raise exceptions.ParseError("The JSON is nested too deeply.") from error
+        except ValueError as error:
+            raise exceptions.ParseError(f"The request is not valid JSON: {error}") from error
+
+
+class AsciiJSONRenderer(JSONRenderer):
+    # An error may quote its input, and a lone surrogate has no UTF-8 form.
+    ensure_ascii = True
+
+
+class HostAuthentication(SessionAuthentication):
+    """The user that the host's middleware found. Its guests are kept too, as some hosts have a class of their own."""
+
+    def authenticate(self, request: Request) -> tuple[User, None]:
+        if signed_in := super().authenticate(request):
+            return signed_in
+        user = getattr(request._request, "user", None)
+        return (AnonymousUser() if user is None or user.is_authenticated else user), None
+
+
+class MayRead(BasePermission):
+    message = "Sign in to the forum first."
+
+    def has_permission(self, request: Request, view: APIView) -> bool:
+        return get_adapter().may_read(request.user)
+
+
+class IsModerator(BasePermission):
+    message = "This is for the forum's moderators."
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return bool(view.moderated)
+
+
+class Pages(PageNumberPagination):
+    page_size = 50
+    page_size_query_param = "page_size"
+    max_page_size = 200
+
+
+class ApiView(APIView):
+    authentication_classes = [HostAuthentication]
+    permission_classes = [MayRead]
+    throttle_classes = [VisitorThrottle]
+    parser_classes = [BoundedJSONParser]
+    renderer_classes = [AsciiJSONRenderer]
+    content_negotiation_class = DefaultContentNegotiation
+    metadata_class = SimpleMetadata
+    versioning_class = None
+
+    def get_exception_handler(self) -> Any:
+        return exception_handler
+
+    def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
+        add_never_cache_headers(response)
+        return super().finalize_response(request, response, *args, **kwargs)
+
+    @cached_property
+    def moderated(self) -> Scope:
+        return get_adapter().moderated(self.request.user)
+
+    @property
+    def language(self) -> str:
+        """Of the words in a reply: the one that Django has chosen for this request."""
+        return get_language() or "en"
+
+
+class ModeratorView(ApiView):
+    """A subclass still keeps to the categories in `self.moderated`."""
+
+    permission_classes = [MayRead, IsModerator]

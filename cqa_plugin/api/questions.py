@@ -1,0 +1,44 @@
+from django.db.models import F
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cqa_plugin.hosts import get_adapter
+from cqa_plugin.hosts.base import Post, User
+from cqa_plugin.models import QuestionResult, ReplyResult
+
+from .base import ApiView, Pages
+from .payloads import question_json, reply_json, scores_json
+
+
+def visible_question(user: User, id: str) -> tuple[QuestionResult, Post]:
+    """One and the same refusal for a thread that is missing, hidden or not analysed yet."""
+    post = get_adapter().visible_questions(user, [id]).get(id)
+    row = QuestionResult.objects.current().filter(pk=id).first()
+    if post is None or row is None:
+        raise NotFound("There is no analysed question with this id.")
+    return row, post
+
+
+class QuestionView(ApiView):
+    """A question's intent and risk."""
+
+    def get(self, request: Request, id: str) -> Response:
+        return Response(question_json(*visible_question(request.user, id), self.language))
+
+
+class QuestionRepliesView(ApiView):
+    """A thread's replies: best first in a Q&A category, and as posted in a discussion. Moderators get the scores."""
+
+    def get(self, request: Request, id: str) -> Response:
+        question, _ = visible_question(request.user, id)
+        best_first = [F("quality").desc(nulls_last=True)] if question.mode == "qa" else []
+        rows = list(ReplyResult.objects.current().filter(question=question).order_by(*best_first, "posted_at", "pk"))
+        posts = get_adapter().visible_replies(request.user, [row.pk for row in rows])
+        moderates, pages = question.category in self.moderated, Pages()
+        return pages.get_paginated_response(
+            [
+                reply_json(row, posts[row.pk]) | (scores_json(row, self.language) if moderates else {})
+                for row in pages.paginate_queryset([row for row in rows if row.pk in posts], request) or ()  # type: ignore[arg-type]
+            ]
+        )

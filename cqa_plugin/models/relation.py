@@ -1,0 +1,115 @@
+"""Gives the host's own models `.cqa`, with no column of theirs and no foreign key of ours.
+
+It is the reverse side of a private one-to-one field on our result model. Migrations do not see private fields, and
+the host's forms, serializers and deletes do not see the reverse side of this one.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import models
+from django.db.models.fields.reverse_related import ForeignObjectRel
+from django.db.models.lookups import Exact
+from django.db.models.sql.where import WhereNode
+
+from .results import Result
+
+NAME = "cqa"
+
+
+class _KeyAsText(models.Func):
+    """A host's primary key as `str()` writes it. Our side of a join stays bare, so that its index is used."""
+
+    output_field = models.TextField()
+
+    def as_sql(self, compiler: Any, connection: Any, *args: Any, **context: Any) -> Any:
+        (key,) = self.get_source_expressions()
+        sql, params = compiler.compile(key)
+        field = key.output_field
+        while field.is_relation:
+            field = field.target_field
+        if isinstance(field, models.UUIDField) and not connection.features.has_native_uuid_field:
+            groups = ((1, 8), (9, 4), (13, 4), (17, 4), (21, 12))
+            return "(" + " || '-' || ".join(f"SUBSTR({sql}, {start}, {size})" for start, size in groups) + ")", params
+        return f"CAST({sql} AS TEXT)", params
+
+
+class _ResultDescriptor:
+    """A post's result, or None while it has none."""
+
+    def __init__(self, related: Any) -> None:
+        self.related = related
+
+    def __get__(self, post: models.Model | None, owner: type | None = None) -> Any:
+        if post is None:
+            return self
+        if not self.is_cached(post):
+            result = self.get_queryset().filter(pk=str(post.pk)).first()
+            if result is None:
+                return None  # not remembered, as it may be analysed in a moment
+            self.related.set_cached_value(post, result)
+        return self.related.get_cached_value(post)
+
+    def is_cached(self, post: models.Model) -> bool:
+        return self.related.is_cached(post)
+
+    def get_queryset(self) -> Any:
+        return self.related.related_model.objects.current()
+
+    def get_prefetch_querysets(self, posts: Sequence[models.Model], querysets: Any = None) -> tuple[Any, ...]:
+        results = querysets[0].current() if querysets else self.get_queryset()
+        found = results.filter(pk__in=[str(post.pk) for post in posts])
+        return found, lambda result: result.pk, lambda post: str(post.pk), True, NAME, False
+
+    def get_prefetch_queryset(self, posts: Sequence[models.Model], queryset: Any = None) -> tuple[Any, ...]:
+        """The name that Django 4.2 calls."""
+        return self.get_prefetch_querysets(posts, None if queryset is None else [queryset])
+
+
+class _ResultRel(ForeignObjectRel):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.multiple = False
+
+    def get_joining_fields(self) -> tuple[()]:
+        """None: the two keys differ in type, so the whole condition is the field's extra restriction."""
+        return ()
+
+    get_joining_columns = get_joining_fields  # the name that Django 4.2 calls
+
+
+class _HostPost(models.ForeignObject):
+    many_to_one = False
+    one_to_one = True
+    rel_class = _ResultRel
+    related_accessor_class = _ResultDescriptor  # type: ignore[assignment]
+
+    def get_extra_restriction(self, alias: str, related_alias: str) -> WhereNode:
+        ours, theirs = self.model._meta, self.remote_field.model._meta
+        same_post = Exact(ours.pk.get_col(related_alias), _KeyAsText(theirs.pk.get_col(alias)))
+        current = Exact(ours.get_field("state").get_col(related_alias), Result.State.CURRENT.value)  # type: ignore[union-attr]
+        return WhereNode([same_post, current])
+
+
+def is_attached(host: type[models.Model]) -> bool:
+    return isinstance(getattr(host, NAME, None), _ResultDescriptor)
+
+
+def attach(host: type[models.Model], results: type[Result]) -> None:
+    """Does nothing where the name is taken, by us or by the host."""
+    if hasattr(host, NAME):
+        return
+    field: Any = _HostPost(
+        host,
+        models.DO_NOTHING,
+        from_fields=["id"],
+        to_fields=[host._meta.pk.name],
+        related_name=NAME,
+        unique=True,
+        null=True,
+        blank=True,
+        editable=False,
+        serialize=False,
+    )
+    field.contribute_to_class(results, f"host_{host._meta.app_label}_{host._meta.model_name}", private_only=True)
+    host._meta.apps.clear_cache()

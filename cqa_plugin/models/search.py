@@ -1,0 +1,14 @@
+"""What similar questions are found by. The full-text index over this table is the database's own: see its migration."""
+
+from django.db import models
+
+from .results import QuestionResult
+
+
+class IndexedQuestion(models.Model):
+    """Terms are hashes of words, sorted and joined by spaces."""
+
+    question = models.OneToOneField(QuestionResult, models.CASCADE, related_name="+")
+    title_terms = models.TextField()
+    body_terms = models.TextField()
+    """Those from the body's opening that the title lacks."""

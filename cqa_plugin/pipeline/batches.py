@@ -1,0 +1,116 @@
+"""Claims pending threads, scores what changed in them, stores it and tells whoever listens."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
+from typing import TYPE_CHECKING
+
+from django.db import Error, InterfaceError, OperationalError
+
+from cqa_plugin.analysis.results import is_low_quality
+from cqa_plugin.clock import now
+from cqa_plugin.models import QuestionResult, ReplyResult
+from cqa_plugin.signals import post_analysed, reply_flagged, results_storing
+
+from . import scoring
+from .claims import TRIES, Batch, any_waiting
+from .contexts import contexts_of
+from .flagging import current_threshold, update_threshold
+from .live import live_analyzer
+from .logs import log_failure
+from .plans import Plan, plans_for
+from .storing import store
+
+if TYPE_CHECKING:
+    from cqa_plugin.analysis.analyzer import Analyzer
+
+OUTAGES = (OperationalError, InterfaceError)
+"""Errors that say nothing of the thread at hand."""
+_NEWS = timedelta(days=2)
+
+
+def drain() -> None:
+    """Analyse all that is pending, here and now, apart from what other workers hold."""
+    while process_batch(settled_only=False):
+        pass
+
+
+def process_batch(*, settled_only: bool) -> bool:
+    """False if nothing was waiting."""
+    if not any_waiting(settled_only):
+        return False
+    analyzer = live_analyzer()  # before the claim: loading is slow, and its failure is no thread's fault
+    batch = Batch(settled_only)
+    try:
+        _process(batch, analyzer)
+    except (*OUTAGES, KeyboardInterrupt, SystemExit):
+        with suppress(Error):
+            batch.give_back()
+        raise
+    except Exception as error:
+        log_failure(f"Could not read or store threads {', '.join(batch.ids)}", error)
+        if batch.attempt >= TRIES:
+            with batch.finishing(batch.ids) as held:
+                for id in held:
+                    QuestionResult.objects.update_or_create(id=id, defaults=_unreadable(error))
+    batch.retry_rest()
+    return True
+
+
+def _unreadable(error: Exception) -> dict[str, str]:
+    return {"error": type(error).__name__, "fingerprint": ""}
+
+
+def _process(batch: Batch, analyzer: "Analyzer") -> None:
+    plans = _scored(plans_for(batch.ids, analyzer.models.version), batch, analyzer)
+    replies = [row for plan in plans for row in plan.changed if isinstance(row, ReplyResult)]
+    flagged_before = {row.pk for row in replies if row.low_quality}
+    _flag(replies, current_threshold(analyzer.models))
+    with batch.finishing(plan.id for plan in plans) as held:
+        plans = [plan for plan in plans if plan and plan.id in held]
+        store(plans)
+        if plans:
+            results_storing.send(sender=None, plans=plans, analyzer=analyzer)
+    if replies:
+        _flag(replies, update_threshold(analyzer.models, exactly=False))
+    for plan in plans:
+        _announce(plan, flagged_before - plan.rewritten)
+
+
+def _scored(plans: list[Plan], batch: Batch, analyzer: "Analyzer") -> list[Plan]:
+    """The plans that are ready to store. Those that raised are left for another try."""
+    contexts = contexts_of(
+        [plan.thread for plan in plans if plan.thread and plan.question in plan.stale],
+        fresh=[plan.thread for plan in plans if plan.thread],
+    )
+    score = scoring.score if batch.attempt < TRIES else scoring.score_around_failures
+    ready = []
+    for plan in plans:
+        batch.keep_alive()
+        try:
+            if batch.attempt > TRIES:
+                scoring.set_aside(plan.stale, "WorkerLost")
+            elif plan.thread and plan.stale:
+                score(plan.stale, plan.thread, contexts.get(plan.id), analyzer)
+        except Exception as error:
+            log_failure(f"Could not analyse thread {plan.id}", error)
+        else:
+            ready.append(plan)
+    return ready
+
+
+def _flag(replies: Sequence[ReplyResult], threshold: float | None) -> None:
+    for row in replies:
+        row.low_quality = is_low_quality(row.non_answer, threshold)
+
+
+def _announce(plan: Plan, already_flagged: set[str]) -> None:
+    for row in plan.stale:
+        if not row.error:
+            post_analysed.send_robust(type(row), result=row, thread=plan.thread)
+        if isinstance(row, ReplyResult) and row.low_quality and row.pk not in already_flagged and _is_news(row):
+            reply_flagged.send_robust(ReplyResult, result=row, thread=plan.thread)
+
+
+def _is_news(reply: ReplyResult) -> bool:
+    return reply.written_at is not None and now() - reply.written_at < _NEWS

@@ -1,0 +1,56 @@
+"""The models in use. Every process asks the database which they are, so a change needs no restart."""
+
+import os
+import threading
+from typing import TYPE_CHECKING
+
+from cqa_plugin.conf import conf
+from cqa_plugin.models import SiteModel
+
+from .logs import logger
+
+if TYPE_CHECKING:
+    from cqa_plugin.analysis.analyzer import Analyzer
+    from cqa_plugin.analysis.models import Models
+
+
+class _Loaded:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.key: object = None
+        self.analyzer: Analyzer | None = None
+
+
+_loaded = _Loaded()
+# Another thread may hold the lock as the process forks.
+os.register_at_fork(after_in_child=lambda: setattr(_loaded, "lock", threading.Lock()))
+
+
+def newest_site_model() -> SiteModel | None:
+    return SiteModel.objects.defer("data", "reports").order_by("pk").last()
+
+
+def live_analyzer() -> "Analyzer":
+    """One small query, once warm. Raises `ModelError` only if the starter models are damaged too."""
+    stored = newest_site_model()
+    with _loaded.lock:
+        key = stored and (stored.pk, stored.created_at), conf.boilerplate
+        if _loaded.analyzer is None or _loaded.key != key:
+            from cqa_plugin.analysis.analyzer import Analyzer
+
+            analyzer = Analyzer(_models(stored), conf.boilerplate)
+            analyzer.warm_up()
+            _loaded.key, _loaded.analyzer = key, analyzer
+        return _loaded.analyzer
+
+
+def _models(stored: SiteModel | None) -> "Models":
+    from cqa_plugin.analysis.models import Models, starter_models
+    from cqa_plugin.analysis.weights import ModelError
+
+    if stored is not None:
+        try:
+            return Models.from_bytes(bytes(stored.data))
+        except (ModelError, SiteModel.DoesNotExist) as error:
+            logger.error("Site models %s cannot be used, so the starter models are. %s", stored.version, error)
+    return starter_models()

@@ -1,0 +1,45 @@
+import pytest
+from django.core.cache import cache
+
+
+@pytest.fixture(autouse=True)
+def _fresh_throttles():
+    cache.clear()
+
+
+@pytest.fixture
+def configure(settings):
+    """Sets keys of `CQA_PLUGIN` for one test."""
+
+    def configure(**keys):
+        settings.CQA_PLUGIN = {**settings.CQA_PLUGIN, **keys}
+
+    return configure
+
+
+@pytest.fixture
+def plainsite(db, configure):
+    """Points the app at tests/plainsite instead of the demo forum."""
+    from tests.plainsite.models import ANSWERS, QUESTIONS
+
+    configure(ADAPTER=None, QUESTIONS=QUESTIONS, ANSWERS=ANSWERS)
+
+
+@pytest.fixture
+def listen():
+    """`listen(signal)` gives a list that fills with the arguments of each sending."""
+    connected = []
+
+    def listen(signal):
+        heard = []
+
+        def receiver(**arguments):
+            heard.append(arguments)
+
+        signal.connect(receiver)
+        connected.append((signal, receiver))
+        return heard
+
+    yield listen
+    for signal, receiver in connected:
+        signal.disconnect(receiver)

@@ -1,0 +1,30 @@
+"""Posts for tests, written to the demo forum through its own models."""
+
+from django.contrib.auth.models import User
+
+from cqa_plugin.demo.models import Answer, Category, Question
+
+TITLE = "Why does my database connection drop after a few minutes?"
+BODY = "My Django site loses its PostgreSQL connection whenever it has been idle. How can I keep it open?"
+GOOD = (
+    "Your proxy closes idle connections after five minutes. Set `CONN_MAX_AGE = 0` in the database settings, so that "
+    "Django opens a new connection for each request, and then restart the server. If that is too slow, turn on "
+    "`CONN_HEALTH_CHECKS` instead, because it tests a connection before using it again."
+)
+THANKS = "Thanks a lot!"
+
+
+def user(name):
+    return User.objects.get_or_create(username=name)[0]
+
+
+def category(name="Help", **fields):
+    return Category.objects.get_or_create(name=name, defaults=fields)[0]
+
+
+def ask(title=TITLE, body=BODY, **fields):
+    return Question.objects.create(title=title, body=body, **{"author": user("ada"), "category": category(), **fields})
+
+
+def reply(question, body=GOOD, **fields):
+    return Answer.objects.create(question=question, body=body, **{"author": user("ben"), **fields})
