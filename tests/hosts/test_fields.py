@@ -1,0 +1,88 @@
+import pytest
+from django.contrib.auth.models import AnonymousUser, Permission
+from django.core.management import call_command
+
+from cqa_plugin.hosts import get_adapter
+from cqa_plugin.hosts.base import Refused
+from cqa_plugin.models import QuestionResult
+from tests.plainsite.models import ANSWERS, Problem, Remedy
+from tests.posts import GOOD, THANKS, TITLE, user
+
+GUEST = AnonymousUser()
+
+
+@pytest.fixture
+def problem(plainsite):
+    return Problem.objects.create(headline=TITLE, writer=user("ada"), board="db", keywords="django, postgres")
+
+
+@pytest.fixture
+def moderator(db):
+    user("mo").user_permissions.add(Permission.objects.get(codename="moderate"))
+    return user("mo")
+
+
+def remedy(problem, text=GOOD, **fields):
+    return str(Remedy.objects.create(problem=problem, text=text, writer=user("ben"), **fields).pk)
+
+
+def test_settings_alone_get_a_site_scored(problem):
+    remedy(problem, THANKS)
+    Problem.objects.create(headline="A private message", private=True)
+    call_command("cqa_backfill", verbosity=0)
+    assert (problem.cqa.level1, problem.cqa.category, problem.cqa.tags) == ("reason", "db", ["django", "postgres"])
+    assert Remedy.objects.get(cqa__low_quality=True).cqa.kind == "thanks"
+    assert QuestionResult.objects.count() == 1
+
+
+def test_threads_load_in_two_queries_without_hidden_replies(problem, django_assert_num_queries):
+    first, hidden, chosen = remedy(problem), remedy(problem, removed=True), remedy(problem, chosen=True)
+    ids = [str(problem.pk), str(Problem.objects.create(headline="Gone", removed=True).pk), "no uuid"]
+    with django_assert_num_queries(2):
+        (thread,) = get_adapter().threads(ids)
+    assert [(reply.id, reply.accepted) for reply in thread.replies] == [(first, False), (chosen, True)]
+    assert [reply.id for reply in get_adapter().threads(ids, [hidden])[0].replies] == [first, hidden, chosen]
+
+
+def test_paging_visits_each_thread_once(plainsite):
+    ids = {str(Problem.objects.create(headline=TITLE).pk) for _ in range(5)}
+    first = get_adapter().thread_ids(None, 3)
+    assert sorted([*first, *get_adapter().thread_ids(first[-1], 3)]) == sorted(ids)
+
+
+def test_what_is_shown_names_no_anonymous_author(problem):
+    signed, unsigned = remedy(problem, chosen=True), remedy(problem, unsigned=True)
+    (question,) = get_adapter().visible_questions(GUEST, [str(problem.pk)]).values()
+    assert (question.title, question.url, question.solved) == (TITLE, problem.get_absolute_url(), True)
+    replies = get_adapter().visible_replies(GUEST, [signed, unsigned])
+    assert {id: post.author for id, post in replies.items()} == {signed: "ben", unsigned: None}
+
+
+def test_private_threads_are_shown_to_nobody(problem, moderator):
+    reply = remedy(problem)
+    Problem.objects.update(private=True)
+    assert get_adapter().visible_questions(moderator, [str(problem.pk)]) == {}
+    assert get_adapter().visible_replies(moderator, [reply]) == {}
+
+
+def test_a_hidden_reply_is_shown_to_moderators_only_and_can_be_restored(problem, moderator, rf):
+    adapter, reply = get_adapter(), remedy(problem)
+    adapter.hide(rf.post("/"), reply)
+    assert [bool(adapter.visible_replies(who, [reply])) for who in (GUEST, user("ben"), moderator)] == [0, 0, 1]
+    adapter.restore(rf.post("/"), reply)
+    assert adapter.visible_replies(GUEST, [reply])
+
+
+def test_without_a_hidden_field_hiding_is_refused(problem, configure, rf):
+    configure(ANSWERS={**ANSWERS, "hidden": None})
+    with pytest.raises(Refused):
+        get_adapter().hide(rf.post("/"), remedy(problem))
+
+
+def test_a_site_that_requires_login_is_members_only(problem, settings):
+    settings.MIDDLEWARE = [*settings.MIDDLEWARE, "django.contrib.auth.middleware.LoginRequiredMiddleware"]
+    assert [bool(get_adapter().visible_questions(who, [str(problem.pk)])) for who in (GUEST, user("ada"))] == [0, 1]
+
+
+def test_categories_are_named(problem):
+    assert get_adapter().category_names() == {"db": "db"}

@@ -1,0 +1,144 @@
+import io
+import json
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.db import connection
+
+from cqa_plugin import tasks
+from cqa_plugin.analysis.analyzer import Analyzer
+from cqa_plugin.analysis.models import starter_models
+from cqa_plugin.analysis.threads import Reply, Thread
+from cqa_plugin.clock import now
+from cqa_plugin.demo.importing import add_threads
+from cqa_plugin.models import Claim, PendingThread, QuestionResult, ReplyResult, SiteModel
+from cqa_plugin.pipeline import sweep, training
+from cqa_plugin.pipeline.batches import drain
+from cqa_plugin.pipeline.live import live_analyzer
+from tests.posts import GOOD, THANKS, ask, reply
+
+pytestmark = pytest.mark.django_db
+
+
+def run(*arguments):
+    output = io.StringIO()
+    call_command(*arguments, stdout=output, stderr=output)
+    return output.getvalue()
+
+
+def other_models(mark):
+    starter = starter_models()
+    return replace(starter, risk=replace(starter.risk, figures={"mark": mark}))
+
+
+@pytest.fixture(scope="module")
+def site_models():
+    return other_models(1)
+
+
+def test_backfill_resumes_after_ctrl_c(monkeypatch):
+    monkeypatch.setattr(sweep, "PAGE", 2)
+    ids = [str(ask().pk) for _ in range(5)]
+    PendingThread.objects.all().delete()
+    live_analyzer()
+    analysed, analyze = [], Analyzer.analyze
+
+    def interrupted_once(self, thread, *arguments, **options):
+        analysed.append(thread.id)
+        if len(analysed) == 3:
+            raise KeyboardInterrupt
+        return analyze(self, thread, *arguments, **options)
+
+    monkeypatch.setattr(Analyzer, "analyze", interrupted_once)
+    with pytest.raises(CommandError, match="again to go on"):
+        run("cqa_backfill")
+    assert not Claim.objects.exists()
+    assert "unfinished, 4 threads into its check stage" in run("cqa_status")
+    output = run("cqa_backfill")
+    assert "Reading" not in output and "5/5" in output and "5 questions and 0 replies are analysed" in output
+    assert sorted(analysed) == sorted([*ids, analysed[2]])
+
+
+def test_status_shows_the_backlog_failures_and_models():
+    answer = reply(ask(), THANKS)
+    assert json.loads(run("cqa_status", "--json"))["backlog"]["threads"] == 1
+    drain()
+    output = run("cqa_status", "--check")
+    assert f"starter {starter_models().version}" in output and "1 analysed, 1 flagged" in output
+    ReplyResult.objects.update(error="ValueError")
+    assert f"reply {answer.pk}: ValueError" in run("cqa_status")
+    with pytest.raises(CommandError, match="set aside"):
+        run("cqa_status", "--check")
+
+
+def test_status_notices_that_no_worker_runs():
+    PendingThread.objects.create(thread_id="1", due_at=now() - timedelta(hours=1))
+    assert "Check that a worker is running" in run("cqa_status")
+
+
+def test_backfill_tries_again_what_was_set_aside():
+    answer = reply(ask())
+    drain()
+    ReplyResult.objects.update(error="ValueError", quality=None)
+    run("cqa_backfill")
+    assert answer.cqa.error == "" and answer.cqa.quality > 0
+
+
+def test_too_little_data_changes_nothing():
+    reply(ask())
+    output = run("cqa_train")
+    assert "Risk: " in output and "Quality: " in output and "The live models are unchanged." in output
+    assert len(tasks.train()) == 2
+    assert not SiteModel.objects.exists()
+
+
+def test_a_site_that_can_be_learned_goes_live():
+    def thread(number):
+        created, topic = now() - timedelta(hours=12 * (number + 30)), ("printer", "scanner")[number % 2]
+        replies = (Reply(id="1", body=GOOD, author="ben", created=created + timedelta(hours=1)),) * (number % 2)
+        return Thread(id=str(number), title=f"How do I set up my {topic}?", created=created, replies=replies)
+
+    add_threads(map(thread, range(500)))
+    assert "are live" in run("cqa_train")
+    assert live_analyzer().models.version == SiteModel.objects.get().version != starter_models().version
+    assert "site " in run("cqa_status")
+
+
+def test_new_models_rescore_in_the_background_and_can_be_rolled_back(site_models):
+    ask()
+    run("cqa_backfill")
+    training.go_live(site_models)
+    assert "1 posts still have scores from earlier models" in run("cqa_status")
+    tasks.work()
+    assert QuestionResult.objects.get().model_version == site_models.version
+    assert "The starter models are live" in run("cqa_train", "--rollback")
+    tasks.work()
+    assert QuestionResult.objects.get().model_version == starter_models().version
+    with pytest.raises(CommandError, match="nothing to roll back"):
+        run("cqa_train", "--rollback")
+
+
+def test_only_the_newest_models_are_kept(site_models):
+    SiteModel.objects.bulk_create(SiteModel(version=str(number), data=b"") for number in range(training.KEPT))
+    training.go_live(site_models)
+    assert list(SiteModel.objects.order_by("pk").values_list("version", flat=True)) == [*"1234", site_models.version]
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:-100], lambda data: data[:999] + b"?" * 9 + data[1008:]])
+def test_damaged_site_models_give_way_to_the_starter(site_models, damage):
+    SiteModel.objects.create(version=site_models.version, data=damage(site_models.to_bytes()))
+    question = ask()
+    drain()
+    assert question.cqa.model_version == starter_models().version
+    assert f"{site_models.version} are damaged" in run("cqa_status")
+
+
+def test_commands_name_what_is_missing():
+    with pytest.raises(CommandError, match="needs a Celery app"):
+        run("cqa_backfill", "--celery")
+    with connection.cursor() as cursor:
+        cursor.execute(f"DROP TABLE {PendingThread._meta.db_table}")
+    with pytest.raises(CommandError, match="migrate"):
+        run("cqa_status")

@@ -1,0 +1,62 @@
+import random
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from django.core.management import call_command
+
+from cqa_plugin.analysis.analyzer import Analyzer
+from cqa_plugin.analysis.forum import score_forum
+from cqa_plugin.analysis.models import starter_models
+from cqa_plugin.analysis.risk.history import History
+from cqa_plugin.analysis.threads import Reply, Thread
+from cqa_plugin.demo.importing import add_threads
+from cqa_plugin.models import QuestionResult, ReplyResult
+from cqa_plugin.pipeline import sweep
+from cqa_plugin.pipeline.contexts import contexts_of
+from cqa_plugin.pipeline.storing import note
+from cqa_plugin.pipeline.training import training_threads
+from tests.posts import GOOD, THANKS, TITLE
+
+
+def forum(size, days):
+    """In no order of date, with ties, busy askers and unknown ones."""
+    chance, people = random.Random(1), ["ada", "ben", "cy", None]
+    for number in range(size):
+        created = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(hours=12 * chance.randrange(2 * days))
+        replies = [
+            Reply(
+                id=f"{number}-{place}",
+                body=chance.choice([GOOD, THANKS]),
+                author=chance.choice(people),
+                created=created + timedelta(days=delay),
+            )
+            for place, delay in enumerate(sorted(chance.sample(range(12), chance.randrange(3))))
+        ]
+        place = {"category": chance.choice("xy"), "tags": tuple(chance.sample("abc", 1))}
+        yield Thread(
+            id=str(number), title=TITLE, author=chance.choice(people), created=created, replies=tuple(replies), **place
+        )
+
+
+@pytest.mark.parametrize("batch_size", [1, 7, 50])
+def test_windows_give_the_context_that_the_whole_history_gives(batch_size):
+    threads = list(forum(900, days=100))
+    note(threads)
+    history = History.of(threads)
+    by_date = sorted(threads, key=lambda thread: thread.created)
+    for batch in (threads[:batch_size], by_date[:batch_size], by_date[-batch_size:]):
+        wanted = {thread.id: history.context(thread) for thread in batch}
+        assert contexts_of(batch) == contexts_of(batch, fresh=batch) == wanted
+
+
+def test_a_backfill_gives_what_the_command_line_gives(monkeypatch):
+    monkeypatch.setattr(sweep, "PAGE", 25)
+    add_threads(forum(70, days=40))
+    call_command("cqa_backfill", verbosity=0)
+    with score_forum(training_threads(), Analyzer(starter_models())) as scored:
+        lines = [result.as_json(scored.threshold) for result in scored.results]
+    assert len(lines) == 70
+    assert dict(QuestionResult.objects.values_list("pk", "risk")) == {line["id"]: line["risk"] for line in lines}
+    assert set(ReplyResult.objects.values_list("pk", "quality", "low_quality")) == {
+        (reply["id"], reply["quality"], reply["low_quality"]) for line in lines for reply in line["answers"]
+    }

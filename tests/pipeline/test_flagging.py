@@ -1,0 +1,32 @@
+from cqa_plugin.analysis.models import starter_models
+from cqa_plugin.clock import now
+from cqa_plugin.models import QuestionResult, ReplyResult
+from cqa_plugin.pipeline.flagging import update_threshold
+
+
+def add_scores(name, scores):
+    question, _ = QuestionResult.objects.get_or_create(id="1")
+    shared = {"question": question, "state": "current", "model_version": starter_models().version, "written_at": now()}
+    ReplyResult.objects.bulk_create(
+        ReplyResult(id=f"{name}{number}", non_answer=score, **shared) for number, score in enumerate(scores)
+    )
+
+
+def flagged():
+    update_threshold(starter_models())
+    return set(ReplyResult.objects.filter(low_quality=True).values_list("pk", flat=True))
+
+
+def test_the_rarer_non_answers_are_the_surer_the_model_must_be():
+    add_scores("sure", [0.9999] * 5)
+    add_scores("likely", [0.96])
+    assert "likely0" in flagged()
+    add_scores("answer", [0.02] * 500)
+    assert flagged() == {f"sure{number}" for number in range(5)}
+
+
+def test_the_precision_target_is_a_setting(configure):
+    add_scores("likely", [0.96] * 5)
+    assert flagged()
+    configure(PRECISION=0.99)
+    assert not flagged()
