@@ -71,8 +71,8 @@ def _batches(threads: Iterable[Thread]) -> Iterator[list[Thread]]:
 
 
 def _key(thread: Thread) -> str:
-    # An id is unique only in its own forum. A title can be edited between two exports, and a date cannot.
-    identity = [thread.id, thread.created.timestamp() if thread.created else thread.title]
+    # An id is unique only in its own forum.
+    identity = [thread.id, str(thread.created), thread.first_title or thread.title]
     return hashlib.sha256(json.dumps(identity).encode()).hexdigest()
 
 

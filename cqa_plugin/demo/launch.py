@@ -3,12 +3,13 @@
 import contextlib
 import hashlib
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.core.servers.basehttp import ThreadedWSGIServer, WSGIRequestHandler
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError, connections
@@ -28,7 +29,10 @@ def run(port: int, data: Path | None, archive: Path | None) -> None:
             _set_up_django(data, archive)
             _fill(archive)
         except (ImproperlyConfigured, DatabaseError) as error:
-            raise OSError(f"The demo cannot start: {error}") from error
+            raise OSError(str(error)) from error
+        except CommandError as error:  # as when the backfill is interrupted
+            print(error, file=sys.stderr)
+            sys.exit(error.returncode)
         server.set_app(get_wsgi_application())
         with _port_errors(port):
             server.server_activate()

@@ -1,0 +1,120 @@
+import json
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from django.contrib.auth.models import User
+from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from cqa_plugin.archives import ArchiveError
+from cqa_plugin.demo import importing
+from cqa_plugin.demo.importing import import_archive
+from cqa_plugin.demo.models import Answer, Category, Question
+from cqa_plugin.demo.seed import seed
+
+pytestmark = pytest.mark.django_db
+
+THREAD = {
+    "id": "1",
+    "title": "Why is stout dark?",
+    "body": "<p>Just curious.</p>",
+    "author": "moderator",
+    "created": "2020-05-17T09:30:00Z",
+    "tags": ["stout", "malt", "stout"],
+    "score": 4,
+    "answers": [
+        {"id": "2", "body": "No idea.", "author": None, "score": -1},
+        {"id": "3", "body": "Its barley is roasted.", "author": "b", "score": 9, "accepted": True},
+    ],
+}
+
+
+@pytest.fixture
+def archive(tmp_path):
+    def write(*threads):
+        path = tmp_path / "beer.jsonl"
+        path.write_text("".join(json.dumps(thread) + "\n" for thread in threads))
+        return path
+
+    return write
+
+
+def test_an_import_keeps_what_the_archive_knows(archive):
+    assert import_archive(archive(THREAD)) == 1
+    question = Question.objects.get()
+    assert (question.created, question.votes) == (datetime(2020, 5, 17, 9, 30, tzinfo=UTC), 4)
+    assert (question.category.name, question.markup) == ("beer", "html")
+    assert [tag.name for tag in question.tags.all()] == ["malt", "stout"]
+    replies = question.answers.order_by("pk").values_list("author__username", "votes", "created")
+    assert list(replies) == [(None, -1, None), ("user-b", 9, None)]
+    assert question.accepted_answer.body == "Its barley is roasted."
+    assert question.author.username == "user-moderator"
+    assert not question.author.has_usable_password()
+
+
+def test_odd_threads_are_imported_scored_and_shown(archive, client):
+    odd = {"id": "1", "title": "Why\0?", "body": "a\0 <b>", "markup": "text", "author": "\0", "category": "c\0" * 200}
+    import_archive(archive({**odd, "tags": ["t\0", "t"]}, {"id": "2", "title": ""}))
+    call_command("cqa_backfill", verbosity=0)
+    first = Question.objects.earliest("pk")
+    assert (first.title, first.body, first.created) == ("Why?", "<p>a &lt;b&gt;</p>", None)
+    for url in ("/", *(question.get_absolute_url() for question in Question.objects.all())):
+        assert b"Being analysed" not in client.get(url).content
+
+
+def test_a_second_import_adds_only_new_threads(archive):
+    import_archive(archive(THREAD))
+    assert (
+        import_archive(
+            archive({**THREAD, "title": "Retitled", "first_title": THREAD["title"]}, {"id": "9", "title": "New"})
+        )
+        == 1
+    )
+    assert (Question.objects.count(), Answer.objects.count(), Category.objects.count()) == (2, 2, 1)
+
+
+def test_another_forum_may_use_the_same_ids(archive):
+    import_archive(archive(THREAD))
+    assert import_archive(archive({**THREAD, "title": "Why is the sky blue?"})) == 1
+
+
+def test_a_broken_file_leaves_nothing(archive, monkeypatch):
+    monkeypatch.setattr(importing, "_BATCH_POSTS", 1)
+    with pytest.raises(ArchiveError, match="line 2"):
+        import_archive(archive(THREAD, {"id": "9"}))
+    assert not (Question.objects.exists() or Category.objects.exists() or User.objects.exists())
+
+
+def test_threads_are_stored_in_bulk(archive):
+    with CaptureQueriesContext(connection) as queries:
+        import_archive(archive(*({**THREAD, "id": str(number), "author": str(number)} for number in range(200))))
+    assert Answer.objects.count() == 400
+    assert len(queries) < 40
+
+
+@pytest.mark.parametrize(
+    ("tags", "reply", "mode"),
+    [
+        ([], {"accepted": True}, "qa"),
+        (["malt"], {"score": 2}, "qa"),
+        ([], {"score": 2}, "discussion"),
+        (["malt"], {}, "discussion"),
+    ],
+)
+def test_the_mode_follows_the_kind_of_forum(archive, tags, reply, mode):
+    earlier = Category.objects.create(name="Earlier")
+    import_archive(archive({**THREAD, "tags": tags, "answers": [{"body": "Roasting.", **reply}]}))
+    assert Question.objects.get().category.mode == mode
+    earlier.refresh_from_db()
+    assert earlier.mode == "qa"
+
+
+def test_the_seed_is_recent_and_planted_once():
+    seed()
+    assert Question.objects.count() == 50
+    assert timedelta(0) < timezone.now() - Answer.objects.latest("created").created < timedelta(days=1)
+    Question.objects.first().delete()
+    seed()
+    assert Question.objects.count() == 49

@@ -1,0 +1,38 @@
+import pytest
+from selectolax.lexbor import LexborHTMLParser
+
+from cqa_plugin.demo.models import Question
+from cqa_plugin.demo.rendering import safe_html
+
+
+@pytest.mark.parametrize("markup", Question.Markup.values)
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<script>alert(1)</script>",
+        '<img src="https://example.org/pixel.gif" onerror="alert(1)">',
+        "![chart](https://example.org/pixel.gif)",
+        '<a href="javascript:alert(1)" id="ask-form">here</a>',
+        '<p style="background: url(https://example.org/pixel.gif)" class="chip">text</p>',
+        '<video poster="https://example.org/pixel.gif"></video><iframe src="https://example.org/"></iframe>',
+        '</div></article><form action="/sign-out/"><button>Go</button></form>',
+    ],
+)
+def test_a_post_runs_and_loads_nothing(body, markup):
+    for node in LexborHTMLParser(safe_html(Question(body=body, markup=markup))).css("body *"):
+        assert node.tag in {"p", "a", "mark"}
+        assert set(node.attributes) <= {"rel"}
+
+
+def test_formatting_and_links_stay():
+    html = safe_html(Question(body="**Run** `a < b`, see [this](https://example.org/) ![x](y.png)"))
+    assert "<strong>Run</strong> <code>a &lt; b</code>" in html
+    assert 'href="https://example.org/" rel="nofollow' in html
+    assert "image not shown" in html
+
+
+def test_a_title_stays_text(client, question):
+    Question.objects.update(title="<b>Bold</b>?")
+    for url in ("/", question.get_absolute_url()):
+        content = client.get(url).content
+        assert b"&lt;b&gt;Bold" in content and b"<b>" not in content
