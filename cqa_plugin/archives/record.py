@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from .errors import RecordError
 
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
+_CONTAINERS: dict[type, str] = {dict: "an object", list: "this list"}
 _SHOWN_CHARACTERS = 40
 
 
@@ -119,7 +120,7 @@ class Record:
         raise RecordError(f'"{self._path}{key}" is missing.')
 
     def _refuse(self, key: str, wanted: str, value: Any) -> NoReturn:
-        shown = {dict: "an object", list: "a list of other values"}.get(type(value)) or json.dumps(value)
+        shown = _CONTAINERS.get(type(value)) or json.dumps(value, ensure_ascii=False)
         if len(shown) > _SHOWN_CHARACTERS:
             shown = f"{shown[:_SHOWN_CHARACTERS]}..."
         raise RecordError(f'"{self._path}{key}" must be {wanted}, not {shown}.')

@@ -1,11 +1,12 @@
 import json
+import re
 
 from cqa_plugin.analysis.models import starter_models
 
 TITLES = [
     {"title": "Why is the sky blue?", "level1": "reason"},
     {"title": "Why do cats purr?", "level1": "location"},
-]
+] * 10
 
 
 def test_each_file_gets_the_figures_that_it_can_give(cqa, forum, write):
@@ -15,19 +16,17 @@ def test_each_file_gets_the_figures_that_it_can_give(cqa, forum, write):
     assert (run.status, run.err, report["models"]) == (0, "", starter_models().version)
     assert (list(threads), list(titles)) == (["file", "quality", "risk"], ["file", "intent"])
     assert list(threads["quality"]) == ["all", "en", "zh"]
-    assert threads["quality"]["all"]["figures"]["map"] == {"value": 1, "low": 1, "high": 1}
+    assert threads["quality"]["all"]["figures"]["map"] == {"value": 1, "low": None, "high": None}
     assert threads["risk"]["all"]["counts"] == {"threads": 3, "not_scored": 0}
-    assert titles["intent"]["all"]["figures"] == {"level1_accuracy": {"value": 0.5, "low": 0, "high": 1}}
+    accuracy = titles["intent"]["all"]["figures"]["level1_accuracy"]
+    assert 0.2 < accuracy["low"] < accuracy["value"] == 0.5 < accuracy["high"] < 0.8
 
 
 def test_the_table_shows_values_with_their_intervals(cqa, write):
     path = write(TITLES)
-    assert cqa("evaluate", path).out.splitlines()[2:] == [
-        f"{path}: intent",
-        "  titles           2",
-        "  not scored       0",
-        "  level1 accuracy  0.500 [0.000, 1.000]",
-    ]
+    *_, heading, titles, not_scored, accuracy = cqa("evaluate", path).out.splitlines()
+    assert (heading, titles, not_scored) == (f"{path}: intent", "  titles           20", "  not scored       0")
+    assert re.fullmatch(r"  level1 accuracy  0\.500 \[0\.[23]\d\d, 0\.[67]\d\d\]", accuracy)
 
 
 def test_older_threads_can_be_left_out(cqa, forum):

@@ -9,6 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 DEFAULT_RESAMPLES = 200
+FEWEST_THREADS = 20
+"""Resampling fewer gives intervals that are far too narrow, so they get none."""
 _SEED = 0
 _PERCENTILES = (2.5, 97.5)
 
@@ -30,7 +32,7 @@ def bootstrap(rows: Rows, measure: Callable[[Rows], Values], resamples: int = DE
     threads, thread_of_row = np.unique(rows["thread"], return_inverse=True)
     random = np.random.default_rng(_SEED)
     draws = defaultdict(list)
-    for _ in range(resamples):
+    for _ in range(resamples if len(threads) >= FEWEST_THREADS else 0):
         copies = np.bincount(random.integers(len(threads), size=len(threads)), minlength=len(threads))
         for name, value in measure(np.repeat(rows, copies[thread_of_row])).items():
             if value is not None:

@@ -13,7 +13,7 @@ FEWEST_OF_A_CLASS = 20
 
 def mean(values: ArrayLike) -> float | None:
     """Of booleans, the share that is true: an accuracy, a precision or a recall."""
-    return float(np.mean(values)) if np.size(values) else None
+    return float(np.asarray(values).mean()) if np.size(values) else None
 
 
 def auc(truth: ArrayLike, scores: ArrayLike) -> float | None:

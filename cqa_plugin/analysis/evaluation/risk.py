@@ -18,7 +18,7 @@ _COLUMNS = [("thread", int), ("language", "U5"), ("unanswered", bool), ("scored"
 def evaluate_risk(scored: Iterable[ScoredThread], history: History, resamples: int) -> Section | None:
     rows = np.fromiter(_rows(scored, history), dtype=_COLUMNS)
     outcomes = rows["unanswered"][rows["scored"]]
-    # A file of answered threads only, as a set of labelled replies is, says nothing about risk.
+    # A file of answered threads only says nothing about risk.
     return section(rows, _count, _measure, resamples) if outcomes.any() and not outcomes.all() else None
 
 

@@ -33,7 +33,7 @@ def load(dump: Path | Source, database: sqlite3.Connection) -> None:
 
 def _tables_among(dump_name: str, file_names: Iterable[str]) -> dict[str, str]:
     """The table that each useful file holds. Old dumps have lower-case names."""
-    tables = {}
+    tables: dict[str, str] = {}
     for file_name in sorted(file_names):
         path = PurePosixPath(file_name.lower())
         if path.suffix == ".xml" and path.stem in TABLES:

@@ -19,5 +19,9 @@ def test_more_rows_of_the_same_threads_add_no_certainty():
     assert bootstrap(np.repeat(ROWS, 10), accuracy) == bootstrap(ROWS, accuracy)
 
 
+def test_a_few_threads_get_no_interval():
+    assert bootstrap(np.repeat(ROWS[:18], 10), accuracy) == {"accuracy": Figure(0.5)}
+
+
 def test_without_resamples_there_is_only_the_value():
     assert bootstrap(ROWS, accuracy, resamples=0) == {"accuracy": Figure(0.5)}
