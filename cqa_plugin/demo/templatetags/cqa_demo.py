@@ -42,7 +42,7 @@ def risk_tone(risk: float) -> str:
 
 @register.filter
 def reasons(result: Result) -> list[dict[str, str]]:
-    return result.explained(get_language())
+    return result.explained(get_language() or "en")
 
 
 @register.filter
