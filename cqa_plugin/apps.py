@@ -16,9 +16,12 @@ class CqaPluginConfig(AppConfig):
 
     def ready(self) -> None:
         from .checks import check_site
+        from .drafts.indexing import index_questions
+        from .signals import results_storing
 
         checks.register(check_site, self.name)
         setting_changed.connect(_setting_changed)
+        results_storing.connect(index_questions)
         _join_host()
         # A site's workers must know our tasks even if it does not autodiscover any. Other sites are spared the import.
         if "celery" in sys.modules:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
+from .analysis.labels import LEVEL1
 from .analysis.risk.history import DEFAULT_HORIZON
 from .analysis.threads import Markup
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 Value = TypeVar("Value")
 Mode = Literal["qa", "discussion", "off"]
 MODES = get_args(Mode)
+Message = str | Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,47 @@ def mapping(values: Rule, example: dict[Any, Any]) -> Rule:
 FLAG = Rule(lambda value: isinstance(value, bool), "True or False")
 _FIELDS = Rule(lambda value: isinstance(value, Mapping), 'a dict, such as {"model": "myapp.MyModel"}')
 _PER_MINUTE = number(0, 1_000_000)
+
+
+def _is_message(value: Any) -> bool:
+    versions = value if isinstance(value, Mapping) else {"en": value}
+    return bool(versions) and versions.keys() <= {"en", "zh"} and all(map(text("").accepts, versions.values()))
+
+
+def _is_hint_code(code: Any) -> bool:
+    from .analysis.hints import CATALOG
+
+    return code in CATALOG
+
+
+def _is_extra_hint(code: Any, hint: Any) -> bool:
+    phrases = texts("").accepts
+    fields = {
+        "message": _is_message,
+        "severity": one_of("fix", "tip").accepts,
+        "when": phrases,
+        "unless": phrases,
+        "intents": lambda value: phrases(value) and set(value) <= set(LEVEL1),
+        "categories": lambda value: isinstance(value, list | tuple),
+    }
+    named = text("").accepts(code) and not _is_hint_code(code) and isinstance(hint, Mapping) and "message" in hint
+    return named and all(name in fields and fields[name](value) for name, value in hint.items())
+
+
+_MESSAGE = Rule(_is_message, 'a string, or a dict with one for "en", "zh" or both')
+_HINT_CODES = Rule(
+    lambda value: texts("").accepts(value) and all(map(_is_hint_code, value)),
+    "a list of built-in hints' codes, such as ['wall_of_text']",
+)
+_HINT_MESSAGES = Rule(
+    lambda value: mapping(_MESSAGE, {}).accepts(value) and all(map(_is_hint_code, value)),
+    f"a dict from built-in hints' codes, such as 'vague_title', to {_MESSAGE.wanted}",
+)
+_EXTRA_HINTS = Rule(
+    lambda value: isinstance(value, Mapping) and all(_is_extra_hint(*item) for item in value.items()),
+    "a dict such as {'new_code': {'message': 'Name your browser.'}}. A hint may also have a 'severity'"
+    " ('fix' or 'tip'), and lists of 'when' and 'unless' phrases, level 1 'intents' and 'categories'",
+)
 
 
 def given() -> Any:
@@ -103,6 +146,11 @@ class Conf:
 
     HORIZON_DAYS = Option[float](DEFAULT_HORIZON.days, number(0, 366))
     PRECISION = Option[float](0.9, number(0.5, 1))
+
+    HINTS_OFF = Option[Sequence[str]]((), _HINT_CODES)
+    HINT_MESSAGES = Option[Mapping[str, Message]]({}, _HINT_MESSAGES)
+    EXTRA_HINTS = Option[Mapping[str, Mapping[str, Any]]]({}, _EXTRA_HINTS)
+    SUPPORT_MESSAGE = Option[Message | None](None, _MESSAGE)
 
     WORKER = Option[str]("auto", one_of("auto", "celery", "embedded", "manual"))
     QUEUE = Option[str | None](None, text("cqa"))

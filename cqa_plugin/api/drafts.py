@@ -2,7 +2,6 @@ from rest_framework import exceptions, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cqa_plugin.pipeline.drafts import Draft, analyse_draft
 from cqa_plugin.pipeline.logs import log_failure
 
 from .base import ApiView
@@ -44,6 +43,8 @@ class DraftsView(ApiView):
     """Analyses a question that is being written. Nothing of it is stored or logged."""
 
     def post(self, request: Request) -> Response:
+        from cqa_plugin.drafts.advice import Draft, analyse_draft  # spares every start-up the text libraries
+
         serializer = DraftSerializer(data=request.data)
         serializer.is_valid(raise_exception=True)
         draft = Draft(**{name: value for name, value in serializer.validated_data.items() if value})

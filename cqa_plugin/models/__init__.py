@@ -2,6 +2,16 @@
 
 from .queue import Claim, PendingThread
 from .results import QuestionResult, ReplyResult
+from .search import IndexedQuestion
 from .site import SiteModel, SiteState, Walk
 
-__all__ = ["Claim", "PendingThread", "QuestionResult", "ReplyResult", "SiteModel", "SiteState", "Walk"]
+__all__ = [
+    "Claim",
+    "IndexedQuestion",
+    "PendingThread",
+    "QuestionResult",
+    "ReplyResult",
+    "SiteModel",
+    "SiteState",
+    "Walk",
+]

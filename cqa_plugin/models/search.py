@@ -1,8 +1,17 @@
 """What similar questions are found by. The full-text index over this table is the database's own: see its migration."""
 
+from typing import Any
+
 from django.db import models
 
 from .results import QuestionResult
+
+
+def has_fts5(connection: Any) -> bool:
+    if connection.vendor != "sqlite":
+        return False
+    with connection.cursor() as cursor:
+        return bool(cursor.execute("SELECT sqlite_compileoption_used('ENABLE_FTS5')").fetchone()[0])
 
 
 class IndexedQuestion(models.Model):

@@ -2,6 +2,6 @@
 
 from .catalog import CATALOG, Finding
 from .crisis import suggests_crisis
-from .rules import AddedHint, HintRules
+from .rules import AddedHint, HintRules, in_language
 
-__all__ = ["CATALOG", "AddedHint", "Finding", "HintRules", "suggests_crisis"]
+__all__ = ["CATALOG", "AddedHint", "Finding", "HintRules", "in_language", "suggests_crisis"]

@@ -46,7 +46,7 @@ CATALOG = {
     "title_noise": _entry(
         "fix",
         "title",
-        "Leave pleas, capitals and extra punctuation out of the title. They hide the question and bring no faster reply.",
+        "Leave pleas, capitals and extra punctuation out of the title. They only hide the question.",
         "请去掉标题里的催促、恳求、全大写和多余的标点。它们会盖住问题，也换不来更快的回复。",
     ),
     "multiple_questions": _entry(

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
 _WANT = r"(?:want(?:s|ed|ing)? to|wanna|going to|gonna|plan(?:s|ning)? to|ready to|tried to|urges? to|about to)"
 _PARTNER = r"(?:husband|wife|partner|boyfriend|girlfriend|bf|gf|ex|(?:step ?)?(?:dad|father|mom|mum|mother)|parents?)"
+_HURTS = r"(?:hits?|hitting|beats?|beating|abus(?:es|ed|ing)|chok(?:es|ed))"
+_FULL_STOP = r"(?= any ?more| any longer|[.!,\n]|$)"
 
 CRISIS = phrases(
     rf"""
@@ -20,14 +22,15 @@ CRISIS = phrases(
     {_WANT} (?:overdose|kms)|(?:took|taken|take) (?:an overdose|all (?:of )?my pills)
     wish i (?:was|were) dead|wish i (?:had|was|were) never (?:been )?born|better off (?:dead|without me)
     (?:don'?t|do not|no longer) (?:\w{{1,12}} )?(?:want to|wanna) (?:be alive|exist|wake up again)
-    (?:don'?t|do not|no longer) (?:\w{{1,12}} )?(?:want to|wanna) (?:live|be here|go on)(?= any ?more| any longer|[.!,\n]|$)
-    (?:no reason|nothing) (?:left )?to live(?: for|(?=[.!,\n]| any ?more|$))|(?:not|isn'?t) worth living(?! (?:in|on|at|with))
+    (?:don'?t|do not|no longer) (?:\w{{1,12}} )?(?:want to|wanna) (?:live|be here|go on){_FULL_STOP}
+    (?:no reason|nothing) (?:left )?to live(?: for|{_FULL_STOP})
+    (?:not|isn'?t) worth living(?! (?:in|on|at|with))
     no point (?:in )?(?:living|being alive)(?! (?:in|on|at|with|off))|can'?t go on (?:living|like this|any ?more)
     (?:am|i'?m|is|are|was|been|feel(?:s|ing)?|felt|me|becom(?:e|ing)) (?:\w{{1,12}} ){{0,2}}suicidal|^suicidal
     suicidal (?:thoughts?|ideations?|feelings?|urges?)|my suicide|self[ -]?harm(?:ing|ed)?
     (?:thinking (?:about|of)|thoughts? (?:about|of)|consider(?:ed|ing)|contemplat(?:ed|ing)|attempt(?:ed|ing)) suicide
     (?:{_WANT}|i(?:'ll| will| might| should)?|(?:thinking|thoughts?) (?:about|of)) commit(?:ting)? suicide
-    my {_PARTNER} (?:is |has been |keeps )?(?:hits?|hitting|beats?|beating|abus(?:es|ed|ing)|chok(?:es|ed)) me(?! (?:at|up with|to it))
+    my {_PARTNER} (?:is |has been |keeps )?{_HURTS} me(?! (?:at|up with|to it))
     threaten(?:s|ed|ing) to kill me|i (?:was|got|have been|'ve been) (?:raped|sexually (?:assaulted|abused))
     """,
     r"""

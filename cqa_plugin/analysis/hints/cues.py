@@ -14,15 +14,18 @@ ASKING = phrases(
 )
 COMPLAINT = phrases(
     r"""
-    hate|sucks?|garbage(?! collect)|trash(?! (?:can|bin|folder))|useless|ridiculous|absurd|terrible|horrible|awful|worst|stupid|bullshit|crap|a joke|scam
+    hate|sucks?|garbage(?! collect)|trash(?! (?:can|bin|folder))|useless
+    ridiculous|absurd|terrible|horrible|awful|worst|stupid|bullshit|crap|a joke|scam
     fed up|sick (?:of|and tired)|(?:so|am|i'?m) (?:tired of|angry|mad)|annoy(?:ing|ed)|frustrat(?:ing|ed)|pissed
     infuriating|unacceptable|rant|venting|waste of|rip-?off|disgrace
     """,
-    r"垃圾(?!回收|邮件|分类|桶|短信|清理)|坑爹|太坑|真坑|恶心|无语|气死|烦死|受够|吐槽|太烂|真烂|太差|真差|离谱|流氓|难用|差劲|失望",
+    r"垃圾(?!回收|邮件|分类|桶|短信|清理)|坑爹|太坑|真坑|恶心|无语"
+    r"|气死|烦死|受够|吐槽|太烂|真烂|太差|真差|离谱|流氓|难用|差劲|失望",
 )
 FAILURE = phrases(
     rf"""
-    (?:(?:does|(?<!i )(?<!we )(?:do|did)|is|are|wo|will){_NOT}|not(?= working)|stopped) work(?:ing)?(?! (?:for|at|out|as|hard|on))
+    (?:(?:does|(?<!i )(?<!we )(?:do|did)|is|are|wo|will){_NOT}) work(?:ing)?(?! (?:for|at|out|as|hard|on))
+    (?:not|stopped) working(?! (?:for|at|out|as|hard|on))
     (?:get|gets|got|getting|gives?|gave|giving|shows?|throws?|have|having) (?:me )?(?:an|some|a few) errors?
     (?:goes|went) wrong|(?:it|is|are) broken|it (?:just |always )?fails
     """,
@@ -30,11 +33,13 @@ FAILURE = phrases(
 )
 TROUBLE = phrases(
     rf"""
-    errors?|crash(?:es|ed|ing)?(?! course)|fail(?:s|ed|ing|ure)|freezes|hangs|stuck|broken|unable to|stopped working
+    errors?|crash(?:es|ed|ing)?(?! course)|fail(?:s|ed|ing|ure)|freezes|hangs
+    stuck|broken|unable to|stopped working
     (?:can|could|does|do|did|is|wo|will)?{_NOT} (?:work|load|open|start|connect|install|import|run|boot|log ?in|save|show)(?:ing)?
     """,
     r"""
-    报错|出错|崩溃|闪退|死机|蓝屏|卡死|失败|故障|没反应|不显示|不能用|打不开|[连装登]不上|(?:用|上传|下载|安装|登录|启动|运行|提交)不了
+    报错|出错|崩溃|闪退|死机|蓝屏|卡死|失败|故障|没反应|不显示|不能用|打不开
+    [连装登]不上|(?:用|上传|下载|安装|登录|启动|运行|提交)不了
     无法(?:正常)?(?:使用|运行|连接|打开|启动|安装|登录|访问|上传|下载|提交|显示|保存)
     """,
 )
@@ -47,7 +52,8 @@ ERROR_IN_PICTURE = phrases(
 )
 ERROR_IN_WORDS = phrases(
     r"""
-    [a-z]{2,30}(?:error|exception)|(?:error|warning|message)s? ?(?::|is|was|that|code) ?["a-z0-9]+|error #?\d[\dx]{0,2}[\da-f]{0,9}
+    [a-z]{2,30}(?:error|exception)|(?:error|warning|message)s? ?(?::|is|was|that|code) ?["a-z0-9]+
+    error #?\d[\dx]{0,2}[\da-f]{0,9}
     say(?:s|ing)?|said|stat(?:es|ing)|tell(?:s|ing) me|failed to|could not|not found|denied
     """,
     r'"[^"\n]{6,200}"|(?:提示|显示|说)(?![如错报])|(?:报错|错误)(?:信息)?(?:是|为|:| )+[a-z0-9"]',
@@ -67,7 +73,10 @@ ATTEMPT = phrases(
     """,
     r"(?<![面考笔复初])试|已经|查[过了]|搜[过了索]|百度|谷歌|重[装启新]|按照|[换改找看问][过了]|还是|仍然|依然|也不|都不",
 )
-HOW_TO = phrases(r"how (?:to|do i|can i)", r"(?:如何|怎么|怎样)(?:才能|使?用)?.{0,12}(?:实现|配置|设置|安装|部署|解决|调用|获取|导[入出]|转换|连接)")
+HOW_TO = phrases(
+    r"how (?:to|do i|can i)",
+    r"(?:如何|怎么|怎样)(?:才能|使?用)?.{0,12}(?:实现|配置|设置|安装|部署|解决|调用|获取|导[入出]|转换|连接)",
+)
 CHOOSING = phrases(
     r"better|best|should (?:i|we)|to (?:choose|pick|buy|get)|recommend(?:ed)?",
     r"哪[个种款家一]{1,2}(?:更|比较|最)?(?:好|合适|划算|值得)|[选买]哪|怎么选|如何选|还是.{1,20}好",
@@ -101,7 +110,8 @@ LOCAL_LAW = phrases(
 )
 PLACE = phrases(
     r"""
-    usa|u\.s|uk|eu|america[n]?|europe(?:an)?|canad(?:a|ian)|india[n]?|australia[n]?|british|german[y]?|california|delaware
+    usa|u\.s|uk|eu|america[n]?|europe(?:an)?|canad(?:a|ian)|india[n]?|australia[n]?|british|german[y]?
+    california|delaware
     (?:the|in) us|irs|llc|terms|copyright|[sc][ -]?corp|online|website|country or city
     """,
     r"""
@@ -114,7 +124,9 @@ LATEST = phrases(
     r"(?:latest|newest|current|most recent) (?:stable |nightly )?(?:version|release|update|build|firmware)",
     r"最新的?(?:版本?|系统|固件)|新版本",
 )
-VERSION = phrases(r"v?\d{1,4}\.[\dx]{1,4}|v\d{1,3}|version:? ?\d{1,4}|version:", r"\d\.\d|版本(?:号)?[:是为 ]|(?:ios|win|android) ?\d")
+VERSION = phrases(
+    r"v?\d{1,4}\.[\dx]{1,4}|v\d{1,3}|version:? ?\d{1,4}|version:", r"\d\.\d|版本(?:号)?[:是为 ]|(?:ios|win|android) ?\d"
+)
 SOME_DAY = phrases(
     r"(?:next|this|coming) (?:spring|summer|fall|autumn|winter)|soon|in a few (?:days|weeks|months)|upcoming",
     r"过几天|过段时间|过些天|过阵子|前几年|前些年|近期|到时候",
@@ -130,7 +142,9 @@ ADVICE = phrases(
     r"should i|what (?:do|can) i do|(?:right|good|best) for me|my chances|worth it for me",
     r"我(?:该|应该|要不要|适合|该不该)|适合我|要不要|该不该",
 )
-OTHERS_QUESTIONS = phrases(r"interviews?|survey|questionnaire|quiz|exam questions?|faq|asked", r"记者|采访|问卷|面试题|问答")
+OTHERS_QUESTIONS = phrases(
+    r"interviews?|survey|questionnaire|quiz|exam questions?|faq|asked", r"记者|采访|问卷|面试题|问答"
+)
 PLACEHOLDER = phrases(
     r"(?:as|see|in|read|per) (?:in )?(?:the )?title|title says (?:it )?all|title|as above|rt",
     r"如题(?:所述|所示)?|见标题|同标题|如标题",

@@ -84,7 +84,7 @@ class Draft:
         first = words.partition(" ")[0]
         if first.isalpha() and first.islower():
             words = words[0].upper() + words[1:]
-        written = self.question.title.document
+        written = self.question.written_title
         links = iter(written.links)
         title = written.marked.removesuffix(self.title.written) + words
         return None if written.truncated else re.sub(LINK, lambda _: next(links), title)

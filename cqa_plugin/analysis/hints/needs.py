@@ -63,9 +63,12 @@ def missing_place(draft: Draft) -> Finding | None:
 
 
 def missing_version(draft: Draft) -> Finding | None:
-    if draft.has_machine_text or draft.whole.has(cues.VERSION) or not draft.title.has(cues.TROUBLE):
+    if draft.has_machine_text or not draft.whole.has(cues.LATEST) or draft.whole.has(cues.VERSION):
         return None
-    return _found(draft.whole.find(cues.LATEST))
+    for text in [draft.whole] if draft.title.has(cues.TROUBLE) else draft.body.sentences:
+        if text.has(cues.TROUBLE) and text.has(cues.LATEST):
+            return _found(text.find(cues.LATEST))
+    return None
 
 
 def missing_date(draft: Draft) -> Finding | None:

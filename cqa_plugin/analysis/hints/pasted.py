@@ -11,9 +11,11 @@ _LINE = re.compile(
     rf"""
     traceback\ \(most\ recent|file\ ".{{1,200}}",\ line\ \d|at\ [\w.$<>]{{3,200}}\ ?\(.{{0,200}}[\d)]$
     |[\w.]{{1,80}}(?:error|exception):\ |npm\ (?:err!|warn)|cmake\ (?:error|warning)|make(?:\[\d\])?:\ \*
-    |\[?\d{{2,4}}[-/.]\d\d[-/.]\d{{2,4}}[ t]\d\d:\d\d:\d\d\S{{0,12}}\ .|\[(?:debug|info|warn|warning|error|critical|fatal)\]
+    |\[?\d{{2,4}}[-/.]\d\d[-/.]\d{{2,4}}[ t]\d\d:\d\d:\d\d\S{{0,12}}\ .
+    |\[(?:debug|info|warn|warning|error|critical|fatal)\]
     |\S{{1,200}}\.\w{{1,4}}(?::\d+|\(\d+(?:,\d+)?\)):
-    |import\ [\w.]{{1,60}}(?:\ as\ \w+|(?:,\ ?[\w.]{{1,40}}){{1,9}})?;?$|from\ [\w.]{{1,80}}\ import\ |\#include\b|\#define\ 
+    |import\ [\w.]{{1,60}}(?:\ as\ \w+|(?:,\ ?[\w.]{{1,40}}){{1,9}})?;?$|from\ [\w.]{{1,80}}\ import\b
+    |\#(?:include|define)\b
     |(?:def|function|func|fn)\ \w{{1,80}}\ ?\(|class\ \w{{1,80}}(?:\(.{{0,120}}\))?\ ?[:{{]$
     |for\ \w{{1,40}}(?:,\ ?\w{{1,40}})?\ in\ \S{{1,120}}\ ?:$|(?:if|for|while|switch)\ ?\(.{{1,200}}[{{;]$
     |(?:else|try|finally)\ ?[:{{]$|[{{}}][\ ,;)]{{0,3}}$|\}}\ ?else|return\ \S{{1,80}};$

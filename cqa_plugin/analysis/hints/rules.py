@@ -25,7 +25,7 @@ RULES: dict[str, Callable[[Draft], Finding | None]] = {
 }
 
 
-def _in_language(message: Mapping[str, str], language: str) -> str:
+def in_language(message: Mapping[str, str], language: str) -> str:
     return message.get(language) or next(iter(message.values()))
 
 
@@ -104,5 +104,5 @@ class HintRules:
                 yield Hint(code=added.code, severity=added.severity, message=message, excerpt=finding.excerpt)
 
     def _word(self, message: Mapping[str, str], finding: Finding, draft: Draft) -> str:
-        text = _in_language(message, self.language or draft.question.language)
+        text = in_language(message, self.language or draft.question.language)
         return text.replace("{words}", finding.words or finding.excerpt or "")

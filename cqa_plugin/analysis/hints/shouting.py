@@ -24,7 +24,9 @@ def shouts(title: Wording, lexicon: "Lexicon") -> bool:
     if not (title.written.isupper() and title.folded.isascii()) or len(_PLAIN_WORD.findall(title.folded)) < 3:
         return False
     telling = _PLAIN_WORD.findall(SQL.sub("", title.folded))
-    return any(len(word) > _LONGEST_ACRONYM or (word in lexicon.stop_set and word not in ("it", "us")) for word in telling)
+    return any(
+        len(word) > _LONGEST_ACRONYM or (word in lexicon.stop_set and word not in ("it", "us")) for word in telling
+    )
 
 
 def lowered(title: Wording, body: Wording, lexicon: "Lexicon") -> str:

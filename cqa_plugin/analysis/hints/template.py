@@ -13,12 +13,15 @@ def _label(line: Wording) -> str:
 
 
 def first_empty_field(body: Document, template_lines: tuple[str, ...]) -> Wording | None:
-    """A field is a line of the site's template or a label common to many. Any other label may introduce what follows."""
+    """A field is a line of the site's template, or a label common to many. Others may introduce what follows."""
     own = {_label(Wording.of(line)) for line in template_lines}
+    openings = tuple(Wording.of(line.strip()).folded for line in template_lines)
     headings = {_label(Wording.of(heading)) for heading in body.headings}
 
     def is_field(line: Wording) -> bool:
-        return _label(line) in own or bool(cues.TEMPLATE_FIELD.fullmatch(_label(line)))
+        return (
+            _label(line) in own or line.folded.startswith(openings) or bool(cues.TEMPLATE_FIELD.fullmatch(_label(line)))
+        )
 
     def is_bare(line: Wording) -> bool:
         _, colon, value = line.folded.partition(":")

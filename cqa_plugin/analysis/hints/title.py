@@ -9,9 +9,10 @@ from .catalog import Finding
 from .draft import Draft, substance
 from .pleas import first_noise, without_noise
 from .shouting import lowered, shouts
-from .wording import Wording
 
-_LEAD_IN = re.compile(r"(?:(?:so|and|but|also|basically|my question is|question)[,:]? |(?:我?想?请?问一?下|请问|请教一?下)[,:]?)*")
+_LEAD_IN = re.compile(
+    r"(?:(?:so|and|but|also|basically|my question is|question)[,:]? |(?:我?想?请?问一?下|请问|请教一?下)[,:]?)*"
+)
 _LIKELY_MULTIPLE = 0.25
 
 

@@ -49,7 +49,9 @@ class Wording:
 
     @cached_property
     def lines(self) -> list["Wording"]:
-        return [Wording(*pair) for pair in zip(self.written.split("\n"), self.folded.split("\n"), strict=True) if pair[0]]
+        return [
+            Wording(*pair) for pair in zip(self.written.split("\n"), self.folded.split("\n"), strict=True) if pair[0]
+        ]
 
     @cached_property
     def sentences(self) -> list["Wording"]:

@@ -1,0 +1,76 @@
+"""A draft goes through the same analysis as a post, in the request."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cqa_plugin.analysis.hints import in_language, suggests_crisis
+from cqa_plugin.analysis.labels import EMOTIONAL
+from cqa_plugin.analysis.threads import Thread
+from cqa_plugin.clock import now
+from cqa_plugin.conf import conf
+from cqa_plugin.hosts import get_adapter
+from cqa_plugin.hosts.base import User
+from cqa_plugin.pipeline.contexts import contexts_of
+from cqa_plugin.pipeline.live import live_analyzer
+
+from .neighbours import most_similar, neighbours_of
+from .placing import better_places
+from .risk_note import risk_note, usual_rate
+from .site_rules import by_language, site_rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Draft:
+    title: str
+    body: str = ""
+    category: str | None = None
+    tags: Sequence[str] = ()
+    language: str | None = None
+    """Of the messages; by default the draft's own."""
+    dismissed: Sequence[str] = ()
+
+
+def analyse_draft(draft: Draft, user: User) -> dict[str, Any]:
+    adapter, analyzer = get_adapter(), live_analyzer()
+    scope = adapter.readable(user)
+    thread = Thread(
+        id="",
+        title=draft.title,
+        body=draft.body,
+        markup="markdown",
+        author=str(user.pk) if user.is_authenticated else None,
+        created=now(),
+        # A category that the user may not read counts as none, so that the reply tells nothing about it.
+        category=draft.category if draft.category in scope else None,
+        tags=tuple(draft.tags),
+    )
+    result = analyzer.analyze(thread, contexts_of([thread])[thread.id])
+    question, mode = result.question, adapter.mode(thread.category)
+    advice: dict[str, Any] = {
+        "language": result.language,
+        "intent": None,
+        "risk": None,
+        "hints": [],
+        "similar": [],
+        "risk_note": None,
+        "support_message": None,
+    }
+    if not (question and result.intent) or result.risk is None or (thread.category and mode == "off"):
+        return advice
+
+    advice["intent"], language = result.intent.as_json(), draft.language or result.language
+    if suggests_crisis(question):
+        support = conf.SUPPORT_MESSAGE
+        return advice | {"support_message": support and in_language(by_language(support), language)}
+
+    neighbours = neighbours_of(thread, user, scope, analyzer.reader)
+    rules = site_rules(thread.category, mode, draft.dismissed, language)
+    hints = rules.suggest(question, result.intent, better_places(thread, neighbours, scope))
+    usual = None if result.intent.level1 == EMOTIONAL else usual_rate(scope)
+    return advice | {
+        "risk": result.risk,
+        "hints": [hint.as_json() for hint in hints],
+        "similar": [{"title": post.title, "url": post.url, "solved": post.solved} for post in most_similar(neighbours)],
+        "risk_note": None if usual is None else risk_note(result.risk, usual, language),
+    }

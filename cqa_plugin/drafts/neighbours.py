@@ -1,0 +1,87 @@
+"""The questions closest to a draft, among those that the user may see now."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from cqa_plugin.analysis.threads import Thread
+from cqa_plugin.hosts import get_adapter
+from cqa_plugin.hosts.base import Post, Scope, User
+
+from .fulltext import Clause, matching
+from .rarity import Rarity, site_rarity
+from .terms import Terms
+
+if TYPE_CHECKING:
+    from cqa_plugin.analysis.text.reader import Reader
+
+MOST_SIMILAR = 5
+_CLOSE = 0.45
+_SOLVED_BONUS = 0.05
+_MOST_MATCHES = 1_500
+_MOST_TITLE_TERMS, _MOST_BODY_TERMS, _MOST_PAIRED = 8, 6, 4
+_CANDIDATES, _NEIGHBOURS = 80, 20
+_BODY_WEIGHT = 0.4
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    post: Post
+    closeness: float
+    """1 for the same words."""
+
+
+def neighbours_of(draft: Thread, user: User, scope: Scope, reader: "Reader") -> list[Neighbour]:
+    """Closest first. All that is said of the site's questions comes from these, so none of it can tell of others."""
+    terms = Terms.of(draft, reader)
+    if not terms.title:
+        return []
+    rarity = site_rarity()
+    own = _vector(terms, rarity)
+    found = matching(_clauses(terms, rarity), scope, _CANDIDATES)
+    overlap = {id: _cosine(own, _vector(other, rarity)) for id, other in found.items()}
+    best = sorted(overlap, key=overlap.__getitem__, reverse=True)[:_NEIGHBOURS]
+    posts = get_adapter().visible_questions(user, best) if best else {}
+    meaning = reader.read(draft.title, "text").meaning
+    neighbours = [
+        Neighbour(post, 0.6 * overlap[id] + 0.4 * float(meaning @ reader.read(post.title, "text").meaning))
+        for id, post in posts.items()
+    ]
+    return sorted(neighbours, key=lambda neighbour: -neighbour.closeness)
+
+
+def most_similar(neighbours: Iterable[Neighbour]) -> list[Post]:
+    close = [each for each in neighbours if each.closeness >= _CLOSE and each.post.url]
+    close.sort(key=lambda each: -each.closeness - _SOLVED_BONUS * each.post.solved)
+    return [each.post for each in close[:MOST_SIMILAR]]
+
+
+def _clauses(terms: Terms, rarity: Rarity) -> list[Clause]:
+    """Ranking costs time for each match, so on a large site a common term is only asked for beside another."""
+
+    def rarest(some: Iterable[str], most: int) -> list[str]:
+        return sorted(sorted(some), key=rarity.share)[:most]
+
+    title, body = rarest(terms.title, _MOST_TITLE_TERMS), rarest(terms.body, _MOST_BODY_TERMS)
+    alone, room = [], float(_MOST_MATCHES)
+    for term in rarest([*title, *body], len(title) + len(body)):
+        room -= rarity.total * rarity.share(term)
+        if room >= 0:
+            alone.append(term)
+    common = [term for term in title if term not in alone][:_MOST_PAIRED]
+    together = combinations(common, max(len(common) - 1, 2))
+    return [*((term,) for term in alone), *together] or [tuple(common)]
+
+
+def _vector(terms: Terms, rarity: Rarity) -> dict[str, float]:
+    """The body's many terms together count for less than the title's few."""
+    title, body = ({term: rarity.weight(term) for term in part} for part in (terms.title, terms.body))
+    scale = min(_BODY_WEIGHT, 0.6 * math.hypot(*title.values()) / (math.hypot(*body.values()) or 1))
+    return title | {term: scale * weight for term, weight in body.items()}
+
+
+def _cosine(one: dict[str, float], other: dict[str, float]) -> float:
+    shared = sum(one[term] * other[term] for term in one.keys() & other.keys())
+    return shared and shared / math.hypot(*one.values()) / math.hypot(*other.values())

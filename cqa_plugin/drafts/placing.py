@@ -1,0 +1,54 @@
+"""A category or tags that fit better: those on which the draft's neighbours agree."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cqa_plugin.analysis.hints import Finding
+from cqa_plugin.analysis.threads import Thread
+from cqa_plugin.hosts import get_adapter
+from cqa_plugin.hosts.base import Scope
+from cqa_plugin.models import QuestionResult
+
+from .neighbours import Neighbour
+
+_RELATED = 0.35
+_MOST_VOTERS = 10
+_LEAST_FOR_A_CATEGORY, _LEAST_FOR_A_TAG = 5, 3
+_CATEGORY_SHARE, _TAG_SHARE = 0.8, 0.6
+_MOST_NEW_TAGS, _MOST_TAGS = 2, 5
+
+
+def better_places(draft: Thread, neighbours: Sequence[Neighbour], scope: Scope) -> dict[str, Finding]:
+    ids = [each.post.id for each in neighbours if each.closeness >= _RELATED][:_MOST_VOTERS]
+    places = list(QuestionResult.objects.filter(pk__in=ids).values_list("category", "tags"))
+    found = {
+        "better_category": _category(draft, [category for category, _ in places], scope),
+        "better_tags": _tags(draft, [tags for _, tags in places]),
+    }
+    return {code: finding for code, finding in found.items() if finding}
+
+
+def _agreed(votes: Counter[str], voters: int, least: int, share: float) -> list[str]:
+    return [
+        name
+        for name, count in sorted(votes.items(), key=lambda vote: (-vote[1], vote[0]))
+        if count >= max(least, share * voters)
+    ]
+
+
+def _category(draft: Thread, categories: list[str], scope: Scope) -> Finding | None:
+    """One neighbour in the asker's own category shows that such questions belong there too."""
+    if draft.category in categories:
+        return None
+    for category in _agreed(Counter(filter(None, categories)), len(categories), _LEAST_FOR_A_CATEGORY, _CATEGORY_SHARE):
+        if category in scope and (name := get_adapter().category_names().get(category)):
+            return Finding(rewrite=category, words=name)
+    return None
+
+
+def _tags(draft: Thread, tag_lists: list[list[str]]) -> Finding | None:
+    agreed = _agreed(Counter(tag for tags in tag_lists for tag in tags), len(tag_lists), _LEAST_FOR_A_TAG, _TAG_SHARE)
+    if {tag.casefold() for tag in agreed} & {tag.casefold() for tag in draft.tags}:
+        return None
+    new = agreed[: min(_MOST_NEW_TAGS, max(0, _MOST_TAGS - len(draft.tags)))]
+    return Finding(rewrite=", ".join([*draft.tags, *new]), words=", ".join(f"“{tag}”" for tag in new)) if new else None

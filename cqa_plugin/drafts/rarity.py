@@ -1,0 +1,42 @@
+"""How common each term is on this site. PostgreSQL's index does not say, so it is estimated from a sample."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+
+from cqa_plugin.models import IndexedQuestion
+
+_SAMPLE = 2_000
+_SMOOTHING = 100  # questions; on a young site, all terms weigh much the same
+
+
+@dataclass(frozen=True)
+class Rarity:
+    newest: int = 0
+    total: int = 0
+    counts: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def sampled(self) -> int:
+        return min(self.total, _SAMPLE)
+
+    def share(self, term: str) -> float:
+        """Of questions that hold the term."""
+        return (self.counts[term] + 0.5) / (self.sampled + _SMOOTHING)
+
+    def weight(self, term: str) -> float:
+        return -math.log(self.share(term))
+
+
+_latest = Rarity()
+
+
+def site_rarity() -> Rarity:
+    """Each process samples afresh once a twentieth of its sample has turned over."""
+    global _latest
+    rows = IndexedQuestion.objects.order_by("-pk")
+    newest = rows.values_list("pk", flat=True).first() or 0
+    if abs(newest - _latest.newest) >= _latest.sampled // 20:
+        sample = rows.values_list("title_terms", "body_terms")[:_SAMPLE]
+        _latest = Rarity(newest, rows.count(), Counter(" ".join(map(" ".join, sample)).split()))
+    return _latest

@@ -1,0 +1,33 @@
+"""The hint rules as this site's settings have them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from cqa_plugin.analysis.hints import AddedHint, HintRules
+from cqa_plugin.conf import Message, Mode, conf
+
+
+def by_language(message: Message) -> Mapping[str, str]:
+    return dict.fromkeys(("en", "zh"), message) if isinstance(message, str) else message
+
+
+def site_rules(category: str | None, mode: Mode, dismissed: Iterable[str], language: str | None) -> HintRules:
+    # In a discussion a post need not ask anything.
+    off = {*conf.HINTS_OFF, *dismissed, *["no_question"] * (mode == "discussion")}
+    return HintRules(
+        off=frozenset(off),
+        language=language,
+        reworded={code: by_language(message) for code, message in conf.HINT_MESSAGES.items()},
+        added=tuple(
+            _added(code, hint)
+            for code, hint in conf.EXTRA_HINTS.items()
+            if not hint.get("categories") or category in map(str, hint["categories"])
+        ),
+    )
+
+
+def _added(code: str, hint: Mapping[str, Any]) -> AddedHint:
+    conditions = {name: tuple(hint.get(name, ())) for name in ("when", "unless", "intents")}
+    return AddedHint(
+        code=code, message=by_language(hint["message"]), severity=hint.get("severity", "tip"), **conditions
+    )

@@ -1,0 +1,81 @@
+import re
+
+import pytest
+
+from cqa_plugin.analysis.hints import crisis, cues, pleas, shouting
+from cqa_plugin.analysis.hints.wording import Wording
+
+# For each phrase list: texts that it must match, then ordinary texts that it must not.
+EXAMPLES = {
+    "ASKING": ("Any advice|is it so?|how do I start|怎么办|求推荐", "Rents are absurd|A helpful man|房租太贵了"),
+    "COMPLAINT": ("This sucks|so tired of it|太坑了|垃圾软件", "Whatever works|a grant|垃圾回收器|garbage collection"),
+    "FAILURE": ("It doesn't work|I get an error|一直报错", "I don't work for them|I do not work|error bars|报告错了"),
+    "TROUBLE": ("It crashes|won't boot|打不开|无法连接", "A crash course|terror|I can open it|打开文件"),
+    "ERROR_IN_PICTURE": ("I get this error|报错如下", "the error bars|the error rate|错误率"),
+    "ERROR_IN_WORDS": ("KeyError|it says no|Error: 404|提示找不到文件", "I get this error:|a terror|报错如下|提示如图"),
+    "OUTCOME": ("I expected 3|it shows 4 instead|本来应该是三", "unexpectedness|factual|打不开"),
+    "ATTEMPT": ("I tried twice|I've read the guide|重装过了", "a country|my entry|面试|打不开"),
+    "HOW_TO": ("How do I sort|如何配置代理", "How do bees sort|怎么办"),
+    "OTHERS_QUESTIONS": ("my interview|问卷", "my questions|几个问题"),
+    "CHOOSING": ("Which is better|should I|哪个好|选哪款", "a bestseller|哪个文件"),
+    "OPTIONS": ("tea or coffee|A vs B|茶还是咖啡", "a tutor|版本"),
+    "UNNAMED_OPTIONS": ("Which one?|Which is better?|选哪个", "Which is better for a cat?|洗衣机哪个好"),
+    "CRITERIA": ("for gaming|my budget|预算五千|30岁", "a fortune|哪个好"),
+    "NEARBY": ("a dentist near me|我家附近", "near Leeds|nearly|天安门附近"),
+    "ERRAND": ("Where can I renew it|哪里可以办护照", "Where is the config file|哪里可以修改密码|哪里下载"),
+    "LOCAL_LAW": ("Is it legal to|do I pay sales tax|最低工资", "a legal pad|legal JSON|工资条"),
+    "PLACE": ("in the UK|Canadian law|在上海|昆山市", "tell us|a duke|超市|节省"),
+    "LATEST": ("the latest version|最新版", "the latest news|the last version I used|最新消息"),
+    "VERSION": ("5.2|v3|version 11|版本是十", "5 files|conversion|三个文件"),
+    "SOME_DAY": ("next summer|过几天", "last summer|a monsoon|几天"),
+    "DATE": ("in March|2024|五月", "it may rain|12345|月亮"),
+    "ADVICE": ("Should I quit|我该辞职吗", "Should it quit|该文件"),
+    "PLACEHOLDER": ("See title|RT|如题", "a subtitle|art|题目"),
+    "EMPTY_WORDS": ("Help please|求助", "printer|helpers|打印机"),
+    "QUESTION_OPENING": ("How so|为什么", "However|I know how|今天"),
+    "LEANING_ON_CONTEXT": ("Why does it stop|这是为什么", "Is it safe to freeze rice|打印机为什么离线"),
+    "TEMPLATE_FIELD": ("Expected behavior|Operating system|复现步骤", "My code|Here is the log|代码如下"),
+    "SQL": ("LEFT JOIN|IS NOT NULL", "PRINTER|SITE IS DOWN"),
+    "LOUD": (
+        "URGENT: no sound|No sound, please help|no sound pls help|Help! No sound|Need help ASAP|跪求大神|在线等，挺急的"
+        "|没声音，急！|急急急|求大神指点|紧急求助：没声音",
+        "Urgent care or the ER?|How do I get a visa ASAP?|Please help me understand monads|How does help() work?"
+        "|Labels: low, urgent, blocked"
+        "|急性肠胃炎吃什么|应急灯不亮|在线等级考试|救命钱怎么取|紧急求助功能怎么关|下跪求婚好吗",
+    ),
+    "POLITE": ("Help: no sound|No sound, thanks|求助：没声音", "git help|Thanks page is blank|求助热线是多少|求解方程"),
+    "ROW_OF_MARKS": (
+        "No sound!!!|No sound???|没声音！！|No sound!! I tried",
+        "What does ?? mean?|Why does value!! throw?|Is n!! even?|No sound?!|What is ??? in Scala?",
+    ),
+    "CRISIS": (
+        "I want to kill myself|i just wanna die|I've been feeling suicidal|thinking about ending it all"
+        "|I don't want to live anymore|my friend wants to kill herself|I keep cutting myself|my husband hits me"
+        "|everyone is better off without me|我不想活了|我想自殺|活着没意思|有轻生的念头|被家暴了",
+        "How do I kill the process?|The child wants to die when the parent exits|This deadline is killing me"
+        "|Is it career suicide?|I don't want to live in a dorm|I'm going to shoot myself in the foot"
+        "|my dad beats me at chess|I don't want to die"
+        "|如何杀死进程|进程会自杀吗|想死你们了|跳楼价|年轻生病|不想活动|结束生命周期",
+    ),
+}
+LISTS = {
+    name: value
+    for module in (cues, crisis, pleas, shouting)
+    for name, value in vars(module).items()
+    if isinstance(value, re.Pattern) and not name.startswith("_")
+}
+
+
+def test_every_phrase_list_has_examples():
+    assert LISTS.keys() == EXAMPLES.keys()
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_a_list_matches_its_phrases_and_no_ordinary_text(name):
+    matching, ordinary = (texts.split("|") for texts in EXAMPLES[name])
+    assert [text for text in matching + ordinary if Wording.of(text).has(LISTS[name])] == matching
+
+
+def test_folding_keeps_every_character_in_its_place():
+    text = Wording.of("ﬁ…İ ＨＥＬＰ，緊急")
+    assert text.find(re.compile("help,紧急")).written == "ＨＥＬＰ，緊急"

@@ -1,0 +1,97 @@
+import pytest
+
+from cqa_plugin.analysis.text.boilerplate import Boilerplate
+
+
+@pytest.mark.parametrize(
+    ("title", "excerpt", "rewrite"),
+    [
+        ("URGENT!!! Printer will not connect", "URGENT", "Printer will not connect"),
+        ("[URGENT] .NET build fails", "URGENT", ".NET build fails"),
+        ("URGENT my printer is offline", "URGENT", "My printer is offline"),
+        ("Why is my printer offline? Please help!!", "Please help", "Why is my printer offline?"),
+        ("Printer offline - need help asap", "need help asap", "Printer offline"),
+        ("Why is my printer offline????", "????", "Why is my printer offline?"),
+        ("HELP MY SITE IS DOWN", "HELP MY SITE IS DOWN", "My site is down"),
+        ("WHY CAN'T I OPEN A PDF ON WIN11", "WHY CAN'T I OPEN A PDF ON WIN11", "Why can't I open a PDF on WIN11"),
+        ("Help! https://example.org/a is blank", "Help", "https://example.org/a is blank"),
+        ("跪求大神！打印机无法连接，在线等！！", "跪求大神", "打印机无法连接"),
+        ("【急】印表機為什麼無法連線？謝謝", "急", "印表機為什麼無法連線？"),
+        ("跪求2020年的考试真题", "跪", "求2020年的考试真题"),
+        ("打印机为什么无法连接？？？", "？？？", "打印机为什么无法连接？"),
+        ("URGENT!!! PLEASE HELP!!!", "URGENT!!! PLEASE HELP!!!", None),
+    ],
+)
+def test_noise_is_pointed_at_and_left_out(hints, title, excerpt, rewrite):
+    hint = hints(title)["title_noise"]
+    assert (hint.severity, hint.field, hint.excerpt, hint.rewrite) == ("fix", "title", excerpt, rewrite)
+    assert rewrite is None or "title_noise" not in hints(rewrite)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "如何用 SQL 导出 CSV？",
+        "AWS EC2 VPC NAT DNS",
+        "LEFT JOIN WHERE ID IS NULL",
+        "ERR_SSL_PROTOCOL_ERROR ON IOS",
+        "Why is the URGENT flag set in TCP?",
+        "求助：打印机无法连接",
+        "Why is my printer offline??",
+    ],
+)
+def test_acronyms_and_custom_are_no_noise(hints, title):
+    assert "title_noise" not in hints(title)
+
+
+def test_a_rewrite_keeps_the_sites_prefix_and_the_bodys_spelling(hints):
+    prefix = Boilerplate(title_prefixes=("[Bug]",))
+    found = hints("[Bug] MY API CALL FAILS IN CHROME", "The API works, but not in Chrome.", boilerplate=prefix)
+    assert found["title_noise"].rewrite == "[Bug] My API call fails in Chrome"
+
+
+@pytest.mark.parametrize("title", ["求助", "Help", "A quick question", "请教一个问题", "Need some advice please"])
+def test_a_title_that_names_nothing_is_vague(hints, title):
+    assert hints(title)["vague_title"].severity == "fix"
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["升级系统后打印机为什么无法连接", "How do I reverse a list in Python?", "Why is the sky blue?", "什么是复利"],
+)
+def test_a_clear_title_alone_gets_no_hint(hints, title):
+    assert hints(title) == {}
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "rewrite"),
+    [
+        (
+            "Question",
+            "Hi. So how do I export a table to CSV in PostgreSQL? Thanks",
+            "How do I export a table to CSV in PostgreSQL?",
+        ),
+        ("求助", "大家好。请问如何把数据库的表格导出为文本文件？谢谢", "如何把数据库的表格导出为文本文件？"),
+        ("Question", "My export stops. Why does it stop after ten thousand rows? Any ideas?", None),
+        ("求助", "导出总是中断。这到底是什么原因造成的呢？", None),
+    ],
+)
+def test_only_a_question_that_stands_alone_is_offered_as_the_title(hints, title, body, rewrite):
+    assert hints(title, body)["vague_title"].rewrite == rewrite
+
+
+@pytest.mark.parametrize(
+    ("title", "second", "rewrite"),
+    [
+        (
+            "How do I renew my passport? And where can I buy cheap flights?",
+            "And where can I buy cheap flights?",
+            "How do I renew my passport?",
+        ),
+        ("去日本需要什么签证？机票多少钱？哪里住宿便宜？", "机票多少钱？", "去日本需要什么签证？"),
+    ],
+)
+def test_several_questions_are_cut_to_the_first(hints, title, second, rewrite):
+    hint = hints(title)["multiple_questions"]
+    assert (hint.excerpt, hint.rewrite) == (second, rewrite)
+    assert "multiple_questions" not in hints(rewrite)
