@@ -121,7 +121,8 @@ def labelled_titles(language: str, split: str) -> list[LabelledTitle]:
         return given_titles(language, "test")
     own = dict(line.split("\t") for line in (OWN_LABELS / f"titles-{language}.tsv").read_text().splitlines())
     rows = [row for row in given_titles(language, "train") if title_key(row.title) not in test_titles()]
-    rows += [_decode_title(title, own[digest(title)]) for title in unlabelled_titles(language) if digest(title) in own]
+    titles = [title for title in unlabelled_titles(language) if digest(title) in own and may_learn_from(title)]
+    rows += [_decode_title(title, own[digest(title)]) for title in titles]
     return [row for row in rows if is_dev(row.title) == (split == "dev")]
 
 

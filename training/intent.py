@@ -21,7 +21,7 @@ NETWORKS = 2
 EPOCHS = 8
 TEACHER_SHARE = 0.4
 """Of a labelled title's target: it smooths the labels, and shows which types are close."""
-FLAG_PRECISION = 0.85
+FLAG_PRECISION = 0.8
 _ASKING_SENTENCE = re.compile(r"[^。！？!?\n]{5,40}[？?]")
 
 
@@ -81,11 +81,11 @@ def build(reader: Reader, lessons: list[Lesson], count: int = NETWORKS) -> Inten
 
 
 def _flag_thresholds(model: IntentModel, reader: Reader, language: str) -> list[float]:
-    """The lowest probabilities, above a half, at which the dev titles' flags are right often enough."""
+    """The lowest probabilities, at which the dev titles' flags are right often enough."""
     rows = corpus.labelled_titles(language, "dev")
     logits = torch.tensor(np.array([model.logits(read_title(row.title, reader), reader.lexicon) for row in rows]))
     thresholds = []
     for truth, chances in zip(intent_targets.encode(rows)[:, FLAGS].T, logits[:, FLAGS].sigmoid().T, strict=True):
         precision, _, cuts = precision_recall_curve(truth, chances)
-        thresholds.append(float(min(cuts[(precision[:-1] >= FLAG_PRECISION) & (cuts >= 0.5)], default=1.0)))
+        thresholds.append(float(min(cuts[(precision[:-1] >= FLAG_PRECISION) & (cuts >= 0.4)], default=1.0)))
     return thresholds

@@ -23,25 +23,7 @@ WIDTH = 128
 WORDS_PER_LANGUAGE = {"en": 27_000, "zh": 25_000}
 POSTS_PER_FORUM = 2_500
 ENGLISH_WORD_LIST = "google-bert/bert-base-uncased"
-LATIN_SCRIPT_LANGUAGES = [
-    "de",
-    "fr",
-    "es",
-    "pt",
-    "it",
-    "nl",
-    "id",
-    "pl",
-    "tr",
-    "sv",
-    "da",
-    "ro",
-    "cs",
-    "fi",
-    "hu",
-    "vi",
-    "tl",
-]
+LATIN_SCRIPT_LANGUAGES = "de fr es pt it nl id pl tr sv da ro cs fi hu vi tl".split()
 MARK_MEANINGS = {CODE: "source code", INLINE_CODE: "code", QUOTE: "quote", LINK: "link", IMAGE: "image", MENTION: "@"}
 CHINESE_STOP_WORDS = "的 了 是 我 你 他 她 它 在 有 和 就 不 也 都 吗 呢 吧 啊 这 那 个 一个 这个 那个 还 很 要 会 把 被 与 或 而 但 啦 呀"
 
