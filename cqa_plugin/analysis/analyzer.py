@@ -57,6 +57,7 @@ class Analyzer:
                 hints=hints.suggest(question, intent) if hints else (),
                 replies=replies,
                 truncated=truncated,
+                question=question,
             )
 
     def warm_up(self) -> None:

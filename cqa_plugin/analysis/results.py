@@ -1,10 +1,13 @@
 """What the analysis gives back. What cannot be scored is None."""
 
-from dataclasses import asdict, dataclass
-from typing import Any, Literal
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
 
 from .labels import Language
 from .reasons import Reason
+
+if TYPE_CHECKING:
+    from .text.reader import Question
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,6 +89,8 @@ class ThreadResult:
     hints: tuple[Hint, ...] = ()
     replies: tuple[ReplyResult, ...] = ()
     truncated: bool = False
+    question: "Question | None" = field(default=None, repr=False, compare=False)
+    """As it was read, so that nothing need parse it again."""
 
     def as_json(self, threshold: float | None) -> dict[str, Any]:
         return {

@@ -30,7 +30,7 @@ def judge(analyzer):
         ("How do I reverse a list?", "```\nitems.reverse()\n```"),
         (
             "Why does nothing print?",
-            'The call is never reached, as it comes after the return. Move it up:\n\n```\nprint("BUY NOW!!!")\n```',
+            'It is never reached, as it comes after the return. Move it up:\n\n```\nprint("BUY NOW!!!")\n```',
         ),
         ("Which port does PostgreSQL use by default?", "5432."),
         (PRINTER, "我也遇到过，把旧驱动卸载后重新安装就好了。"),
@@ -71,9 +71,7 @@ def test_code_does_not_excuse_an_advert(judge):
 
 def test_a_bare_word_scores_below_an_explained_answer(judge):
     title = "Why is my query slow?"
-    explained = (
-        "It scans the whole table, because the column in the WHERE clause has no index. Add one and run EXPLAIN again."
-    )
+    explained = "It scans the whole table, because the filtered column has no index. Add one and run EXPLAIN again."
     assert judge("Indexes.", title).quality < judge(explained, title).quality
 
 

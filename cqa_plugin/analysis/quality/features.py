@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Set
 from functools import cached_property
+from itertools import pairwise
 from math import log1p, sqrt
 
 import numpy as np
@@ -170,4 +171,4 @@ _EXPECTATIONS = ("expertise", "subjective")
 
 
 def _pairs(words: tuple[str, ...]) -> set[tuple[str, str]]:
-    return set(zip(words, words[1:], strict=False))
+    return set(pairwise(words))

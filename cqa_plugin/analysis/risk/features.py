@@ -17,9 +17,7 @@ from . import hindsight
 from .history import Context, Tally
 
 TYPICAL_RATE = 0.12
-POLITE_WORDS = frozenset(
-    ["thank", "thanks", "please", "could", "would", "help", "谢谢", "感谢", "请", "请问", "请教", "麻烦", "帮忙"]
-)
+POLITE_WORDS = frozenset("thank thanks please could would help 谢谢 感谢 请 请问 请教 麻烦 帮忙".split())
 _BODY_TOKENS = 400
 
 # The reason for a group of measures that stands above the usual, and below it.

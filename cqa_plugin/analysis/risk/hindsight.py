@@ -13,7 +13,8 @@ _OUTCOME_TAG = re.compile(
     rf"[\[(（【]\s*(?:{_OUTCOMES})[\s!！]*[\])）】]|^(?:{_OUTCOMES})\s*[:：]|\s[-–—]\s*(?:re)?solved\W*$", re.IGNORECASE
 )
 _LATER_NOTE = re.compile(
-    r"(?:^|(?<=[.!?。！？] ))[\[(（【*-]*(?:(?:final |quick |small )?(?:edit(?:ed)?|update[d]?|eta|solved|solution)|更新|补充|補充|追加)"
+    r"(?:^|(?<=[.!?。！？] ))[\[(（【*-]*"
+    r"(?:(?:final |quick |small )?(?:edit(?:ed)?|updated?|eta|solved|solution)|更新|补充|補充|追加)"
     r"(?: to add)?[ #\d]{0,4}(?:\([^()\n]{0,30}\))?(?:[:：\])】]| -|$)",
     re.IGNORECASE | re.MULTILINE,
 )

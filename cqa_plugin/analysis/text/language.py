@@ -14,6 +14,7 @@ _LATIN_LETTERS = "a-z\u00df-\u024f\u1e00-\u1eff"
 _LATIN_WORD = re.compile(rf"(?<![\d_{_LATIN_LETTERS}])[{_LATIN_LETTERS}]{{2,}}(?![\d_{_LATIN_LETTERS}])")
 _KANA_OR_HANGUL = re.compile("[\u3041-\u30fa\uac00-\ud7af]")
 _OTHER_SCRIPT_WORD = re.compile(rf"[^\W\d_{_LATIN_LETTERS}{HAN}]{{2,}}")
+_ASKS_IN_CHINESE = re.compile("什么|怎么|吗")
 _SAMPLE_LENGTH = 4_000
 
 
@@ -27,7 +28,7 @@ def detect(plain: str, lexicon: Lexicon, expected: Language | None = None) -> La
     grammar = sum(word in lexicon.stop_set for word in words)
     if not sample.isascii():
         han, kana_or_hangul = len(_HAN.findall(sample)), len(_KANA_OR_HANGUL.findall(sample))
-        if kana_or_hangul > max(1, han / 4, grammar):
+        if kana_or_hangul > max(1, han / 4, 2 * grammar) and not _ASKS_IN_CHINESE.search(sample):
             return "other"
         if han > min(2 * grammar, 3 if expected == "zh" else 40):
             return "zh"

@@ -63,8 +63,9 @@ class Question:
     title: Text
     body: Text
     language: Language
+    written_title: Document
     written_body: Document
-    """With the site's boilerplate still in it."""
+    """These two still have the site's boilerplate."""
 
 
 @dataclass(frozen=True)
@@ -77,11 +78,16 @@ class Reader:
         return Text(self.boilerplate.strip_body(parse(body, markup)), self)
 
     def read_question(self, title: str, body: str = "", markup: Markup = "html") -> Question:
-        written = parse(body, markup)
-        title_text = Text(self.boilerplate.strip_title(parse_title(title)), self)
-        body_text = Text(self.boilerplate.strip_body(written), self)
-        language = self._question_language(title_text, body_text)
-        return Question(title=title_text, body=body_text, language=language, written_body=written)
+        written_title, written_body = parse_title(title), parse(body, markup)
+        title_text = Text(self.boilerplate.strip_title(written_title), self)
+        body_text = Text(self.boilerplate.strip_body(written_body), self)
+        return Question(
+            title=title_text,
+            body=body_text,
+            language=self._question_language(title_text, body_text),
+            written_title=written_title,
+            written_body=written_body,
+        )
 
     def _question_language(self, title: Text, body: Text) -> Language:
         of_title = detect(title.plain, self.lexicon)

@@ -21,6 +21,7 @@ from cqa_plugin.analysis.text.tagger import TAGS
         ("求助", "zh"),
         ("如何用 SQL 导出 CSV？", "zh"),
         ("Spring Boot MyBatis 报错", "zh"),
+        ("たんぽぽ是什么意思", "zh"),
         ("請問軟體為什麼打不開", "zh"),
         ("Warum startet mein Drucker nicht?", "other"),
         ("Comment installer python sur windows", "other"),
