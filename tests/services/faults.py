@@ -1,0 +1,32 @@
+"""Makes the analysis of marked posts raise or stall, in whichever process runs it."""
+
+import time
+
+from django.apps import AppConfig
+from django.conf import settings
+
+RAISES, STALLS = "[raises]", "[stalls]"
+STALLED, GO_ON = "stalled", "go-on"
+"""Files in the forum's data folder: a worker makes the first, and waits while it is there without the second."""
+
+
+class FaultsConfig(AppConfig):
+    name = "tests.services"
+
+    def ready(self):
+        from cqa_plugin.pipeline import scoring
+
+        score = scoring.score
+
+        def faulty_score(rows, thread, *arguments):
+            ids = {row.pk for row in rows if row._meta.model_name == "replyresult"}
+            text = " ".join(reply.body for reply in thread.replies if reply.id in ids)
+            if RAISES in text:
+                raise ValueError(text)
+            if STALLS in text and not (settings.DATA_FOLDER / STALLED).exists():
+                (settings.DATA_FOLDER / STALLED).touch()
+                while (settings.DATA_FOLDER / STALLED).exists() and not (settings.DATA_FOLDER / GO_ON).exists():
+                    time.sleep(0.2)
+            score(rows, thread, *arguments)
+
+        scoring.score = faulty_score

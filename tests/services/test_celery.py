@@ -1,0 +1,143 @@
+"""A forum on PostgreSQL with Redis and Celery, through each fault in turn. No form may fail, and no result be lost."""
+
+import json
+import signal
+import time
+
+import pytest
+from redis import Redis
+
+from tests.services.faults import GO_ON, RAISES, STALLED, STALLS
+from tests.services.forum import QUEUE, Forum, Visitor
+from tests.services.servers import wait_for
+
+
+@pytest.fixture(scope="module")
+def forum(tmp_path_factory, postgres, redis):
+    forum = Forum(tmp_path_factory.mktemp("celery"), postgres, redis)
+    forum.manage("migrate")
+    forum.add_category()
+    with forum.serve():
+        yield forum
+
+
+@pytest.fixture(scope="module")
+def worker(forum):
+    with forum.worker() as worker:
+        yield worker
+
+
+@pytest.fixture
+def visitor(forum, worker):
+    yield Visitor(forum, "member")
+    for name in (STALLED, GO_ON):
+        (forum.folder / name).unlink(missing_ok=True)
+    forum.sql("TRUNCATE cqa_demo_question, cqa_plugin_questionresult, cqa_plugin_pendingthread CASCADE")
+
+
+def stall(forum, visitor):
+    """Gives a reply that a worker is now stuck on."""
+    answer = visitor.reply(visitor.ask(), f"Restart the proxy, because it keeps stale connections. {STALLS}")
+    wait_for((forum.folder / STALLED).exists, "the worker to stall")
+    return answer
+
+
+def test_a_worker_scores_a_post_saved_through_the_form(forum, visitor, worker):
+    worker.signal(signal.SIGSTOP)
+    visitor.reply(visitor.ask())
+    time.sleep(2)
+    assert not forum.count("replyresult", "quality > 0")
+    worker.signal(signal.SIGCONT)
+    forum.assert_settles_correctly()
+
+
+def test_the_broker_is_down(forum, visitor, redis):
+    redis.kill()
+    visitor.reply(visitor.ask())
+    wait_for(lambda: "Unreachable" in (forum.folder / "web.log").read_text(), "a failed wake-up")
+    redis.start()
+    forum.assert_settles_correctly()
+
+
+def test_the_broker_is_silent(forum, visitor, redis):
+    redis.signal(signal.SIGSTOP)
+    try:
+        for _ in range(3):
+            visitor.reply(visitor.ask())
+            time.sleep(1)
+        assert not forum.is_idle()
+    finally:
+        redis.signal(signal.SIGCONT)
+    forum.assert_settles_correctly()
+
+
+def test_the_broker_loses_its_messages(forum, visitor, worker, redis):
+    worker.signal(signal.SIGSTOP)
+    time.sleep(2)  # until its last request for a message has run out
+    visitor.ask()
+    with Redis.from_url(redis.url) as client:
+        wait_for(lambda: client.delete(QUEUE), "a message to lose")
+    worker.signal(signal.SIGCONT)
+    forum.assert_settles_correctly()
+
+
+def test_a_post_that_raises_is_set_aside(forum, visitor, worker):
+    question = visitor.ask()
+    poison = visitor.reply(question, f"Words in confidence {RAISES}")
+    visitor.reply(question)
+    visitor.reply(visitor.ask())
+    forum.assert_settles_correctly(set_aside=[poison])
+    status = json.loads(forum.manage("cqa_status", "--json"))
+    assert status["failures"]["posts"] == [{"post": "reply", "id": str(poison), "error": "ValueError"}]
+    assert status["worker"] == "celery"
+    assert "in confidence" not in worker.output()
+
+
+def test_the_database_restarts_in_mid_batch(forum, visitor, postgres):
+    stall(forum, visitor)
+    postgres.restart()
+    (forum.folder / GO_ON).touch()
+    visitor.reply(visitor.ask())
+    forum.assert_settles_correctly()
+
+
+def test_a_worker_is_killed_in_mid_batch(forum, visitor, worker):
+    stall(forum, visitor)
+    worker.kill()
+    assert forum.count("claim") == 1
+    worker.start()
+    forum.assert_settles_correctly()
+
+
+def test_four_workers_a_backfill_and_edits_at_once(forum, visitor, worker):
+    overtaken = stall(forum, visitor)
+    answers = [visitor.reply(visitor.ask()) for _ in range(5)]
+    forum.sql(
+        "WITH asked AS (INSERT INTO cqa_demo_question (title, body, markup, category_id, created, votes, hidden, closed)"
+        " SELECT 'How do I install version ' || n, '', 'markdown', 1, now() - n * interval '1 hour', 0, false, false"
+        " FROM generate_series(1, 300) n RETURNING id)"
+        " INSERT INTO cqa_demo_answer (question_id, body, created, votes, hidden)"
+        " SELECT id, 'Run the installer, number ' || id, now(), 0, false FROM asked"
+    )
+    visitor.edit(overtaken, "Thanks a lot!")
+    with forum.worker("more", 3) as more, forum.start("backfill", "django", "cqa_backfill", "--celery") as backfill:
+        edits = 0
+        while backfill.process.poll() is None:
+            edits += 1
+            visitor.edit(answers[edits % 5], "Restart the proxy. " + "Then try again. " * (edits % 7))
+            time.sleep(0.2)
+        assert backfill.process.returncode == 0, backfill.output()
+        forum.assert_settles_correctly()
+        # The first worker now finishes its analysis of the old text.
+        done = worker.output().count("succeeded")
+        (forum.folder / GO_ON).touch()
+        wait_for(lambda: worker.output().count("succeeded") > done, "the stalled worker")
+        forum.assert_settles_correctly()
+        assert "ERROR" not in more.output()
+
+
+def test_training_runs_as_a_task(forum, visitor, worker):
+    assert "Sent to a worker" in forum.manage("cqa_train", "--celery")
+    wait_for(
+        lambda: any("cqa_plugin.train" in line and "succeeded" in line for line in worker.output().splitlines()), "it"
+    )
