@@ -1,0 +1,1 @@
+"""The three papers' methods as published, to compare with. Nothing here is served."""
