@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .analyzer import Analyzer
 from .hints import HintRules
@@ -42,7 +42,7 @@ def score_forum(
         for thread in progress(kept):
             result = analyzer.analyze(thread, history.context(thread), hints=hints)
             scores.extend(reply.non_answer for reply in result.replies if reply.non_answer is not None)
-            results.append(result)
+            results.append(replace(result, question=None))  # it refers to the whole lexicon
         threshold = site_threshold(scores, analyzer.models.quality.non_answer_rate)
         yield ScoredForum(threads=kept, results=results, history=history, threshold=threshold)
 

@@ -26,7 +26,7 @@ from .trial import (
     too_little,
 )
 
-GAINS = Gains(measures=0.06, vector=0.7, grams=1.2)
+GAINS = Gains(measures=0.15, vector=0.4, grams=2.3)
 MOST_REPLIES = 30_000
 VOTES_FOR_GOOD = 3
 UNGRADED_WEIGHT = 0.3
