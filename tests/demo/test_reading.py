@@ -3,8 +3,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from selectolax.lexbor import LexborHTMLParser
 
+from cqa_plugin import wording
 from cqa_plugin.analysis import labels
-from cqa_plugin.demo import wording
 from cqa_plugin.demo.accounts import account
 from cqa_plugin.demo.models import Answer, Category, Question, Tag
 from cqa_plugin.demo.views.reading import PAGE_SIZE

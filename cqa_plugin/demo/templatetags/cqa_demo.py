@@ -5,7 +5,8 @@ from django import template
 from django.utils.timesince import timesince
 from django.utils.translation import get_language
 
-from cqa_plugin.demo import rendering, wording
+from cqa_plugin import wording
+from cqa_plugin.demo import rendering
 from cqa_plugin.demo.models import Category
 from cqa_plugin.models.results import Result
 

@@ -1,4 +1,4 @@
-"""The plugin's codes for intents and kinds of reply, in words."""
+"""The codes for intents and kinds of reply, in words."""
 
 from django.utils.translation import gettext_lazy as _
 

@@ -1,0 +1,13 @@
+from django.urls import include, path
+from django.views.generic import RedirectView
+
+from .files import asset
+
+app_name = "moderation"
+urlpatterns = [
+    path("", RedirectView.as_view(pattern_name="cqa_plugin:moderation:review")),
+    path("review/", include("cqa_plugin.moderation.review.urls")),
+    path("at-risk/", include("cqa_plugin.moderation.at_risk.urls")),
+    path("insights/", include("cqa_plugin.moderation.insights.urls")),
+    path("assets/<slug:release>/<str:name>", asset, name="asset"),
+]
