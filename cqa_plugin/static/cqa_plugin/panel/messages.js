@@ -6,7 +6,7 @@
 const en = {
   heading: "Before you post",
   language: "Language of the hints",
-  automatic: "Auto",
+  automatic: "Language: auto",
   fold: "Hide hints",
   unfold: "Show hints",
   idle: "Start with a title. Hints appear when you pause.",
@@ -32,7 +32,7 @@ const en = {
 const zh = {
   heading: "发帖前看一看",
   language: "提示的语言",
-  automatic: "自动",
+  automatic: "语言：自动",
   fold: "收起提示",
   unfold: "展开提示",
   idle: "先写个标题，停顿片刻就会出现提示。",

@@ -44,9 +44,11 @@ export function openPanel(root, form, forum, signal) {
     preview: ({ field, rewrite }) => (rewrite && form.field(field)?.preview(rewrite)) || null,
     apply,
     select({ field: name, excerpt }) {
-      const field = form.field(name);
-      const range = field && locate(field.read(), excerpt ?? "");
-      if (range) field.select(...range);
+      // An admin's own hint names no field.
+      for (const field of [form.field(name), form.field("title"), form.field("body")]) {
+        const range = field && locate(field.read(), excerpt ?? "");
+        if (range) return field.select(...range);
+      }
     },
     dismiss: ({ code }) => choose({ dismissed: [...preferences.dismissed, code] }),
     choose,
@@ -69,10 +71,12 @@ export function openPanel(root, form, forum, signal) {
   /** @param {Hint} hint */
   function apply({ field, rewrite }) {
     if (!field || !rewrite || outcome.state !== "advised") return;
+    const text = () => String(form.read()[field]);
+    const judged = String(outcome.query[field]);
     // A rewrite of an older wording would wipe out what has been typed since, and a double click would add it twice.
-    if (String(form.read()[field]) === String(outcome.query[field])) {
+    if (text() === judged) {
       form.field(field)?.write(rewrite, field === "body");
-      view.announce(MESSAGES[content().language].applied);
+      if (text() !== judged) view.announce(MESSAGES[content().language].applied);
     }
     pacer.touch();
   }

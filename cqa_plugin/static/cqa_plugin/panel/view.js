@@ -1,10 +1,12 @@
-// Draws the panel. Whatever comes from the forum or the draft enters the page as text nodes, never as markup.
+// Draws the panel.
 
+import { button, element, label, list, setText } from "./dom.js";
 import { MESSAGES } from "./messages.js";
 
 /** @import { Hint, Similar } from "./api.js" */
 /** @import { Content } from "./content.js" */
-/** @import { Language, Messages } from "./messages.js" */
+/** @import { Part } from "./dom.js" */
+/** @import { Language } from "./messages.js" */
 /** @import { Preferences } from "./preferences.js" */
 
 /**
@@ -16,50 +18,27 @@ import { MESSAGES } from "./messages.js";
  * @property {(change: Partial<Preferences>) => void} choose
  */
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string>} attributes
- * @param {(Node | string | null | false)[]} children
- */
-function element(tag, attributes, ...children) {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children.filter((child) => child !== null && child !== false));
-  return node;
-}
-
-/**
- * @param {Record<string, string>} attributes
- * @param {() => void} action
- * @param {string} [text]
- */
-function button(attributes, action, text = "") {
-  const node = element("button", { type: "button", ...attributes }, text);
-  node.addEventListener("click", action);
-  return node;
-}
-
 export class View {
   #root;
-  #actions;
-  #panel = element("section", { "aria-labelledby": "heading", tabindex: "-1" });
+  #update;
   #status = element("p", { role: "status", class: "unseen" });
-  #drawn = "";
+  #panel = element("section", { "aria-labelledby": "heading", tabindex: "-1" });
 
   /**
    * @param {ShadowRoot} root
    * @param {Actions} actions
    */
   constructor(root, actions) {
+    const parts = [header(actions), body(actions)];
     this.#root = root;
-    this.#actions = actions;
+    this.#update = parts.map((part) => part.update);
+    this.#panel.append(...parts.map((part) => part.node));
     root.append(this.#panel, this.#status);
   }
 
   /** @param {string} text */
   announce(text) {
-    if (this.#status.textContent !== text) this.#status.textContent = text;
+    setText(this.#status, text);
   }
 
   /**
@@ -67,115 +46,131 @@ export class View {
    * @param {Preferences} preferences
    */
   render(content, preferences) {
-    this.#panel.lang = this.#status.lang = content.language === "zh" ? "zh-Hans" : "en";
-    this.announce(preferences.folded ? "" : content.announcement);
-    // Drawing the same again would lose a screen reader's place.
-    const drawn = JSON.stringify([content, preferences, content.hints.map(this.#actions.preview)]);
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
-
-    const words = MESSAGES[content.language];
     const focused = this.#root.activeElement;
-    this.#panel.replaceChildren(this.#header(preferences, words));
-    if (!preferences.folded) this.#panel.append(this.#body(content, preferences, words));
-    if (focused) (this.#root.getElementById(focused.id) ?? this.#panel).focus({ preventScroll: true });
-  }
-
-  /**
-   * @param {Preferences} preferences
-   * @param {Messages} words
-   */
-  #header({ language, folded }, words) {
-    const { choose } = this.#actions;
-    const languages = element(
-      "select",
-      { id: "language", "aria-label": words.language },
-      element("option", { value: "" }, words.automatic),
-      element("option", { value: "en", lang: "en" }, "English"),
-      element("option", { value: "zh", lang: "zh-Hans" }, "中文"),
-    );
-    languages.value = language ?? "";
-    languages.addEventListener("change", () => {
-      choose({ language: /** @type {Language | ""} */ (languages.value) || undefined });
-    });
-    const label = folded ? words.unfold : words.fold;
-    const fold = { id: "fold", class: "icon", title: label, "aria-label": label, "aria-expanded": String(!folded) };
-    return element(
-      "div",
-      { class: "header" },
-      element("h2", { id: "heading" }, words.heading),
-      languages,
-      button(fold, () => choose({ folded: !folded })),
-    );
-  }
-
-  /**
-   * @param {Content} content
-   * @param {Preferences} preferences
-   * @param {Messages} words
-   */
-  #body({ notice, hints, similar, riskNote }, { dismissed }, words) {
-    const restore = () => this.#actions.choose({ dismissed: [] });
-    return element(
-      "div",
-      { class: "body" },
-      notice && element("p", { class: `notice ${notice.tone}` }, notice.text),
-      hints.length > 0 && element("ul", { class: "hints" }, ...hints.map((hint) => this.#hint(hint, words))),
-      similar.length > 0 && similarQuestions(similar, words),
-      riskNote && element("p", { class: "risk" }, riskNote),
-      dismissed.length > 0 && button({ id: "restore" }, restore, words.restore(dismissed.length)),
-    );
-  }
-
-  /**
-   * @param {Hint} hint
-   * @param {Messages} words
-   */
-  #hint(hint, words) {
-    const { preview, apply, select, dismiss } = this.#actions;
-    const rewrite = preview(hint);
-    const messageId = `message-${hint.code}`;
-    /** @param {string} role */
-    const control = (role) => ({ id: `${role}-${hint.code}`, class: role, "aria-describedby": messageId });
-    return element(
-      "li",
-      { class: `hint ${hint.severity}`, "data-code": hint.code },
-      element(
-        "p",
-        { class: "label" },
-        element("strong", {}, words.severity[hint.severity]),
-        hint.field && ` · ${words.field[hint.field]}`,
-      ),
-      element("p", { id: messageId, class: "message" }, hint.message),
-      hint.excerpt && button({ ...control("excerpt"), title: words.select }, () => select(hint), hint.excerpt),
-      rewrite &&
-        hint.field &&
-        element(
-          "div",
-          { class: "offer" },
-          element("p", { class: "rewrite" }, rewrite.trim().replace(/\n\s*\n/g, "\n")),
-          button(control("apply"), () => apply(hint), words.apply[hint.field]),
-        ),
-      button({ ...control("dismiss"), class: "icon dismiss", title: words.dismiss, "aria-label": words.dismiss }, () =>
-        dismiss(hint),
-      ),
-    );
+    const focusedId = focused?.id;
+    this.#panel.lang = this.#status.lang = content.language === "zh" ? "zh-Hans" : "en";
+    for (const update of this.#update) update({ ...content, ...preferences }, MESSAGES[content.language]);
+    this.announce(preferences.folded ? "" : content.announcement);
+    // The control in focus has gone, or now belongs to another hint.
+    if (focused && (focused.closest("[hidden]") || focused.id !== focusedId)) {
+      this.#panel.focus({ preventScroll: true });
+    }
   }
 }
 
 /**
- * @param {Similar[]} questions
- * @param {Messages} words
+ * @param {Actions} actions
+ * @returns {Part<Preferences>}
  */
-function similarQuestions(questions, words) {
-  const items = questions.map(({ title, url, solved }) =>
-    element(
-      "li",
-      {},
-      // Following a link in this tab would lose the draft.
-      element("a", { id: `similar-${url}`, href: url, target: "_blank", rel: "noopener", title: words.newTab }, title),
-      solved && element("span", { class: "solved" }, words.solved),
-    ),
+function header({ choose }) {
+  const heading = element("h2", { id: "heading" });
+  const automatic = element("option", { value: "" });
+  const languages = element(
+    "select",
+    {},
+    automatic,
+    element("option", { value: "en", lang: "en" }, "English"),
+    element("option", { value: "zh", lang: "zh-Hans" }, "中文"),
   );
-  return element("div", { class: "similar" }, element("h3", {}, words.similar), element("ul", {}, ...items));
+  languages.onchange = () => choose({ language: /** @type {Language | ""} */ (languages.value) || undefined });
+  const fold = button({ id: "fold", class: "icon" });
+  return {
+    node: element("div", { class: "header" }, heading, languages, fold),
+    update({ language, folded }, words) {
+      setText(heading, words.heading);
+      setText(automatic, words.automatic);
+      label(languages, words.language);
+      if (languages.value !== (language ?? "")) languages.value = language ?? "";
+      label(fold, folded ? words.unfold : words.fold);
+      fold.setAttribute("aria-expanded", String(!folded));
+      fold.onclick = () => choose({ folded: !folded });
+    },
+  };
+}
+
+/**
+ * @param {Actions} actions
+ * @returns {Part<Omit<Content, "language"> & Preferences>}
+ */
+function body(actions) {
+  const notice = element("p", {});
+  const hints = list(() => hintRow(actions));
+  const similarHeading = element("h3", {});
+  const similar = list(similarRow);
+  const similarBox = element("div", { class: "similar" }, similarHeading, similar.node);
+  const risk = element("p", { class: "risk" });
+  const restore = button({ id: "restore" });
+  restore.onclick = () => actions.choose({ dismissed: [] });
+  const node = element("div", { class: "body" }, notice, hints.node, similarBox, risk, restore);
+  return {
+    node,
+    update(state, words) {
+      node.hidden = state.folded;
+      setText(notice, state.notice?.text);
+      notice.className = `notice ${state.notice?.tone ?? ""}`;
+      hints.update(state.hints, words);
+      similarBox.hidden = state.similar.length === 0;
+      setText(similarHeading, words.similar);
+      similar.update(state.similar, words);
+      setText(risk, state.riskNote);
+      setText(restore, state.dismissed.length ? words.restore(state.dismissed.length) : null);
+    },
+  };
+}
+
+/**
+ * @param {Actions} actions
+ * @returns {Part<Hint>}
+ */
+function hintRow(actions) {
+  const severity = element("strong", {});
+  const field = element("span", {});
+  const message = element("p", { class: "message" });
+  const excerpt = button({ class: "excerpt" });
+  const rewrite = element("p", { class: "rewrite" });
+  const apply = button({ class: "apply" });
+  const offer = element("div", { class: "offer" }, rewrite, apply);
+  const dismiss = button({ class: "icon dismiss" });
+  const node = element("li", {}, element("p", { class: "label" }, severity, field), message, excerpt, offer, dismiss);
+  return {
+    node,
+    update(hint, words) {
+      node.className = `hint ${hint.severity}`;
+      node.dataset.code = hint.code;
+      setText(severity, words.severity[hint.severity]);
+      setText(field, hint.field && ` · ${words.field[hint.field]}`);
+      setText(message, hint.message);
+      message.id = `message-${hint.code}`;
+      setText(excerpt, hint.excerpt);
+      excerpt.title = words.select;
+      const preview = actions.preview(hint);
+      offer.hidden = !preview;
+      setText(rewrite, preview?.trim().replace(/\n\s*\n/g, "\n"));
+      setText(apply, hint.field && words.apply[hint.field]);
+      label(dismiss, words.dismiss);
+
+      const controls = { select: excerpt, apply, dismiss };
+      for (const action of /** @type {const} */ (["select", "apply", "dismiss"])) {
+        controls[action].id = `${action}-${hint.code}`;
+        controls[action].setAttribute("aria-describedby", message.id);
+        controls[action].onclick = () => actions[action](hint);
+      }
+    },
+  };
+}
+
+/** @returns {Part<Similar>} */
+function similarRow() {
+  // Following a link in this tab would lose the draft.
+  const link = element("a", { target: "_blank", rel: "noopener" });
+  const badge = element("span", { class: "solved" });
+  return {
+    node: element("li", {}, link, badge),
+    update({ title, url, solved }, words) {
+      setText(link, title);
+      link.href = url;
+      link.title = words.newTab;
+      setText(badge, solved ? words.solved : null);
+    },
+  };
 }

@@ -25,6 +25,7 @@ export function watchPage(platform) {
   /** @type {{form: AskForm, element: HTMLElement, life: AbortController} | null} */
   let open = null;
   let looking = false;
+  let composing = false;
   let failures = 0;
   let retryAt = 0;
 
@@ -49,7 +50,8 @@ export function watchPage(platform) {
     }
     // The page may have changed in the meantime, or the other copy of this script may have come first.
     const found = vacantForm();
-    if (!found || watching.signal.aborted) return;
+    // A panel that opened during a composition would not know to wait for its end.
+    if (!found || composing || watching.signal.aborted) return;
     open = { form: new AskForm(found), element, life: new AbortController() };
     open.form.place(element);
     openPanel(root, open.form, forum, open.life.signal);
@@ -68,8 +70,13 @@ export function watchPage(platform) {
 
   const observer = new MutationObserver(lookSoon);
   observer.observe(document.documentElement, { childList: true, subtree: true });
-  for (const type of ["focusin", "input"]) {
-    document.addEventListener(type, lookSoon, { capture: true, signal: watching.signal });
+  /** @param {Event} event */
+  function notice({ type }) {
+    if (type.startsWith("composition")) composing = type === "compositionstart";
+    lookSoon();
+  }
+  for (const type of ["focusin", "input", "compositionstart", "compositionend"]) {
+    document.addEventListener(type, notice, { capture: true, signal: watching.signal });
   }
   lookSoon();
 
