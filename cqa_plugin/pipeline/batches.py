@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 OUTAGES = (OperationalError, InterfaceError)
 """Errors that say nothing of the thread at hand."""
+_POSTS_AT_ONCE = 250  # so that the lease is renewed during a very long thread
 _NEWS = timedelta(days=2)
 
 
@@ -86,12 +87,15 @@ def _scored(plans: list[Plan], batch: Batch, analyzer: "Analyzer") -> list[Plan]
     score = scoring.score if batch.attempt < TRIES else scoring.score_around_failures
     ready = []
     for plan in plans:
-        batch.keep_alive()
         try:
             if batch.attempt > TRIES:
                 scoring.set_aside(plan.stale, "WorkerLost")
-            elif plan.thread and plan.stale:
-                score(plan.stale, plan.thread, contexts.get(plan.id), analyzer)
+            elif plan.thread:
+                for start in range(0, len(plan.stale), _POSTS_AT_ONCE):
+                    batch.keep_alive()
+                    score(plan.stale[start : start + _POSTS_AT_ONCE], plan.thread, contexts.get(plan.id), analyzer)
+        except OUTAGES:
+            raise
         except Exception as error:
             log_failure(f"Could not analyse thread {plan.id}", error)
         else:

@@ -72,10 +72,13 @@ def _harmless() -> Iterator[None]:
 
 
 def _post_changed(instance: Model, raw: bool = False, **kwargs: Any) -> None:
-    vars(instance)[_FROM_FIXTURE] = raw
+    if raw:
+        vars(instance)[_FROM_FIXTURE] = True
+        return
+    vars(instance).pop(_FROM_FIXTURE, None)
     try:
         adapter = get_adapter()
-        if not raw and isinstance(instance, tuple(adapter.watched_models())):
+        if isinstance(instance, tuple(adapter.watched_models())):
             threads_changed(adapter.thread_of(instance))
     except Exception as error:
         log_failure("The adapter could not name a post's thread", error)

@@ -7,7 +7,7 @@ which makes up for lost messages and dead workers, and keeps the sweep going.
 import atexit
 import os
 import threading
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from time import monotonic
 from typing import Any
 
@@ -23,6 +23,7 @@ from cqa_plugin.conf import conf
 from . import broker, claims
 from .live import live_analyzer
 from .logs import log_failure
+from .turns import Turns
 from .working import has_work, work
 
 # In seconds.
@@ -36,6 +37,7 @@ class Background:
         self.reset()
 
     def reset(self) -> None:
+        self.turns = Turns()
         self._lock = threading.Lock()
         self._woken, self._stopping = threading.Event(), threading.Event()
         self._thread: threading.Thread | None = None
@@ -80,7 +82,8 @@ class Background:
     def _guarded_step(self) -> bool:
         more = False
         try:
-            more = self._step()
+            with self.turns.writing_between_requests():
+                more = self._step()
             self._last_error = None
         except Exception as error:
             if type(error) is not self._last_error:
@@ -131,6 +134,7 @@ def _wake(ids: Collection[str]) -> None:
 @receiver(request_started)
 def _request_started(sender: Any, **kwargs: Any) -> None:
     _request.saved = set()
+    background.turns.request_started()
     # Django's test client is neither, so a site's own tests get no thread that outlives them.
     if isinstance(sender, type) and issubclass(sender, WSGIHandler | ASGIHandler):
         _never_raising(background.serve)
@@ -138,12 +142,13 @@ def _request_started(sender: Any, **kwargs: Any) -> None:
 
 @receiver(request_finished)
 def _request_finished(**kwargs: Any) -> None:
+    background.turns.request_finished()
     saved, _request.saved = getattr(_request, "saved", None), None
     if saved:
         _never_raising(_wake, saved)
 
 
-def _never_raising(action: Any, *arguments: Any) -> None:
+def _never_raising(action: Callable[..., None], *arguments: Any) -> None:
     try:
         action(*arguments)
     except Exception as error:

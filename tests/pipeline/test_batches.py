@@ -4,14 +4,18 @@ import pytest
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
+from cqa_plugin.analysis import models
 from cqa_plugin.analysis.models import starter_models
+from cqa_plugin.analysis.weights import ModelError
 from cqa_plugin.clock import now
 from cqa_plugin.demo.adapter import DemoAdapter
 from cqa_plugin.demo.models import Answer
 from cqa_plugin.models import Claim, PendingThread, QuestionResult, ReplyResult
+from cqa_plugin.pipeline import batches
 from cqa_plugin.pipeline.batches import drain, process_batch
 from cqa_plugin.pipeline.claims import TRIES, Batch, enqueue, settle
 from cqa_plugin.pipeline.plans import text_hash
+from cqa_plugin.pipeline.status import status
 from cqa_plugin.signals import post_analysed, reply_flagged, results_storing
 from tests.posts import GOOD, THANKS, ask, category, reply, user
 
@@ -257,6 +261,27 @@ def test_a_thread_that_cannot_be_read_is_set_aside(monkeypatch):
     drain()
     assert (QuestionResult.objects.get(pk=broken.pk).error, sound.cqa.error) == ("KeyError", "")
     assert not PendingThread.objects.exists()
+
+
+def test_with_no_usable_models_posts_wait(monkeypatch, configure):
+    ask()
+    configure(SIGNATURES=["Has the analyzer built afresh"])
+    monkeypatch.setattr(models, "starter_models", lambda: models.Models.from_bytes(b"damaged"))
+    with pytest.raises(ModelError):
+        drain()
+    assert PendingThread.objects.exists() and not Claim.objects.exists()
+    assert "Reinstall" in status()["problems"][0]
+
+
+def test_a_long_thread_keeps_its_lease(monkeypatch, configure, during_analysis):
+    monkeypatch.setattr(batches, "_POSTS_AT_ONCE", 1)
+    configure(LEASE_SECONDS=1e-6)
+    question, expiries = ask(), set()
+    reply(question)
+    reply(question)
+    during_analysis(lambda *arguments: expiries.add(Claim.objects.get().expires_at))
+    drain()
+    assert len(expiries) == 3
 
 
 def test_a_database_outage_costs_no_try():

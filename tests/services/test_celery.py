@@ -113,7 +113,8 @@ def test_four_workers_a_backfill_and_edits_at_once(forum, visitor, worker):
     overtaken = stall(forum, visitor)
     answers = [visitor.reply(visitor.ask()) for _ in range(5)]
     forum.sql(
-        "WITH asked AS (INSERT INTO cqa_demo_question (title, body, markup, category_id, created, votes, hidden, closed)"
+        "WITH asked AS (INSERT INTO cqa_demo_question "
+        "(title, body, markup, category_id, created, votes, hidden, closed)"
         " SELECT 'How do I install version ' || n, '', 'markdown', 1, now() - n * interval '1 hour', 0, false, false"
         " FROM generate_series(1, 300) n RETURNING id)"
         " INSERT INTO cqa_demo_answer (question_id, body, created, votes, hidden)"

@@ -63,3 +63,10 @@ def test_a_damaged_stored_model_stops_nothing(forum):
     status = json.loads(forum.manage("cqa_status", "--json"))
     assert (status["worker"], status["models"]["source"]) == ("embedded", "starter")
     assert "abc are damaged" in status["problems"][0]
+
+
+def test_the_workers_writes_never_lock_a_save_out(forum):
+    visitor = Visitor(forum, "member")
+    for _ in range(40):
+        visitor.reply(visitor.ask())
+    forum.assert_settles_correctly()
