@@ -36,7 +36,7 @@ def contexts_of(threads: Sequence[Thread], fresh: Sequence[Thread] = ()) -> dict
         *_windows(asked_rows, [date - conf.horizon + _INSTANT for date in dates], SETTLED_WINDOW),
         *_windows(asked_rows, dates, LATEST_WINDOW),
     ]
-    answers = set()
+    answers: set[tuple[datetime, str, str]] = set()
     for asker, own_dates in dates_by_asker.items():
         earlier += _windows(asked_rows.filter(author=asker), own_dates, ASKER_WINDOW)
         answers.update(_windows(reply_rows.filter(author=asker), own_dates, ASKER_WINDOW))
