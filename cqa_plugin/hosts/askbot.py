@@ -1,0 +1,168 @@
+"""Askbot. It has tags but no categories, and keeps questions, answers, comments and wiki pages in one table."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from typing import Any
+
+from askbot import models
+from askbot.conf import settings as askbot_settings
+from askbot.models.question import ThreadToGroup
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model, Q, QuerySet
+from django.db.models.signals import post_save
+from django.dispatch import Signal, receiver
+from django.http import HttpRequest
+from django.utils.html import strip_tags
+
+from cqa_plugin.analysis.threads import Reply, Thread
+
+from . import base
+from .base import EVERYWHERE, NOWHERE, Post, Refused, Scope, User, keys_of
+
+_anonymised = Signal()
+
+
+@receiver(post_save, sender=models.UserProfile)
+def _profile_saved(instance: Any, **kwargs: Any) -> None:
+    """Askbot has no signal for anonymising, but leaves the account with the status "terminated"."""
+    if instance.status == "t":
+        _anonymised.send(instance.auth_user_ptr)
+
+
+def _published(post_type: str) -> QuerySet[Any]:
+    """The posts that every reader may see, unless deleted. A new post has no HTML until it is complete.
+
+    A group's own posts are treated as private messages: with no categories, no scope could keep them out of a count.
+    """
+    posts = models.Post.objects.filter(post_type=post_type, approved=True, html__isnull=False)
+    return posts.filter(groups__name=askbot_settings.GLOBAL_GROUP_NAME) if askbot_settings.GROUPS_ENABLED else posts
+
+
+def _questions() -> QuerySet[Any]:
+    return _published("question").filter(deleted=False, thread__deleted=False)
+
+
+def _author(post: Any) -> str | None:
+    """An anonymous asker gets no id, or "written by the asker" beside a signed reply would name them."""
+    return None if post.is_anonymous else str(post.author_id)
+
+
+def _shown(post: Any, **fields: Any) -> Post:
+    return Post(body=post.html, markup="html", author=None if post.is_anonymous else post.author.username, **fields)
+
+
+class Adapter(base.Adapter):
+    name = "askbot"
+    can_hide = True
+    question_model = models.Thread
+    reply_model = models.Post
+    thread_field = "thread"
+
+    def watched_models(self) -> list[type[Model]]:
+        return [*super().watched_models(), ThreadToGroup, models.PostToGroup]
+
+    def thread_of(self, instance: Any) -> Any:
+        if isinstance(instance, models.PostToGroup):
+            # A row that is being deleted comes without its post, so an answer made private is left to the sweep.
+            return instance.post.thread_id if models.PostToGroup.post.is_cached(instance) else None
+        return super().thread_of(instance)
+
+    def anonymising_signals(self) -> list[Signal]:
+        return [_anonymised]
+
+    def candidates(self) -> QuerySet[Any]:
+        return models.Thread.objects.filter(pk__in=_questions().values("thread"))
+
+    def existing_threads(self, ids: Collection[str]) -> set[str]:
+        """A merge, or deleting the asker's account, can leave an empty thread behind."""
+        questions = models.Post.objects.filter(post_type="question", thread__in=keys_of(models.Thread, ids))
+        return {str(key) for key in questions.values_list("thread", flat=True)}
+
+    def load(self, ids: Collection[str], hidden_replies: Collection[str] = ()) -> Iterator[Thread]:
+        """Bodies are the stored HTML, because `text` can hold an edit that awaits approval."""
+        questions = list(_questions().filter(thread__in=keys_of(models.Thread, ids)).select_related("thread"))
+        firsts = {row.post_id: row for row in models.PostRevision.objects.filter(post__in=questions, revision=1)}
+        wanted = Q(deleted=False) | Q(pk__in=keys_of(models.Post, hidden_replies))
+        rows = _published("answer").filter(wanted, thread__in=[question.thread_id for question in questions])
+        answers = defaultdict(list)
+        for answer in rows.order_by("added_at", "pk"):
+            answers[answer.thread_id].append(answer)
+        for question in questions:
+            thread, first = question.thread, firsts.get(question.pk)
+            yield Thread(
+                id=str(thread.pk),
+                title=thread.title,
+                body=question.html,
+                author=_author(question),
+                created=question.added_at,
+                tags=tuple(thread.tagnames.split()),
+                score=question.points,
+                closed=thread.closed,
+                first_title=first.title if first and first.title != thread.title else None,
+                first_body=question.get_text_converter()(first.text) if first and first.text != question.text else None,
+                replies=tuple(
+                    Reply(
+                        id=str(answer.pk),
+                        body=answer.html,
+                        author=_author(answer),
+                        created=answer.added_at,
+                        score=answer.points,
+                        accepted=answer.pk == thread.accepted_answer_id,
+                    )
+                    for answer in answers[thread.pk]
+                ),
+            )
+
+    def may_read(self, user: User) -> bool:
+        return super().may_read(user) and (user.is_authenticated or not askbot_settings.ASKBOT_CLOSED_FORUM_MODE)
+
+    def moderated(self, user: User) -> Scope:
+        return EVERYWHERE if user.is_active and user.is_administrator_or_moderator() else NOWHERE
+
+    def visible_questions(self, user: User, ids: Collection[str]) -> dict[str, Post]:
+        questions = self._questions_for(user).filter(thread__in=keys_of(models.Thread, ids))
+        return {
+            str(question.thread_id): _shown(
+                question,
+                id=str(question.thread_id),
+                url=question.get_absolute_url(thread=question.thread),
+                title=question.thread.title,
+                solved=question.thread.accepted_answer_id is not None,
+            )
+            for question in questions.select_related("thread", "author")
+        }
+
+    def visible_replies(self, user: User, ids: Collection[str]) -> dict[str, Post]:
+        answers = _published("answer").filter(pk__in=keys_of(models.Post, ids)).select_related("thread", "author")
+        if not self.moderated(user):
+            answers = answers.filter(deleted=False)
+        rows = self._questions_for(user).filter(thread__in={answer.thread_id for answer in answers})
+        questions = {question.thread_id: question for question in rows.only("thread")}
+        return {
+            str(answer.pk): _shown(answer, id=str(answer.pk), url=answer.get_absolute_url(question_post=question))
+            for answer in answers
+            if (question := questions.get(answer.thread_id))
+        }
+
+    def hide(self, request: HttpRequest, reply_id: str) -> None:
+        """Askbot's "delete" only marks an answer."""
+        user: User = request.user
+        self._set_deleted(user, reply_id, True, user.delete_post)
+
+    def restore(self, request: HttpRequest, reply_id: str) -> None:
+        user: User = request.user
+        self._set_deleted(user, reply_id, False, user.restore_post)
+
+    def _set_deleted(self, user: User, reply_id: str, deleted: bool, action: Callable[[Any], None]) -> None:
+        # An answer can be turned into a comment, which Askbot would delete for good.
+        if reply_id not in self.visible_replies(user, [reply_id]):
+            raise Refused("This post is no longer an answer to a public question.")
+        answer = models.Post.objects.get(pk=reply_id)
+        if answer.deleted != deleted:
+            try:
+                action(answer)
+            except PermissionDenied as refusal:
+                raise Refused(strip_tags(str(refusal))) from refusal
+
+    def _questions_for(self, user: User) -> QuerySet[Any]:
+        return _questions() if self.may_read(user) else _questions().none()
