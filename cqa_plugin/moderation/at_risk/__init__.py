@@ -1,0 +1,1 @@
+"""“Needs help now”: the open questions that have no real answer yet."""

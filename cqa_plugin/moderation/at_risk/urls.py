@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from .views import AtRiskPage
+
+urlpatterns = [path("", AtRiskPage.as_view(), name="at-risk")]

@@ -1,0 +1,1 @@
+"""Plots of how questions fare, the “try a text” box, and the trial of hints."""

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from .views import InsightsPage, TryPage
+
+urlpatterns = [
+    path("", InsightsPage.as_view(), name="insights"),
+    path("try/", TryPage.as_view(), name="try"),
+]

@@ -1,0 +1,49 @@
+"""What the at-risk list and the plots need of a question, worked out when it is analysed."""
+
+from django.db import models
+
+from .results import QuestionResult
+
+
+class QuestionProfile(models.Model):
+    """Only a question that has scores has one."""
+
+    question = models.OneToOneField(QuestionResult, models.CASCADE, related_name="profile")
+
+    asks = models.BooleanField()
+    """False for an announcement, a sale or a rant."""
+    solved_by_asker = models.BooleanField(default=False)
+    awaits_asker = models.BooleanField(default=False)
+    """Someone asked for details, and the asker has not replied."""
+    hours_to_reply = models.FloatField(null=True)
+    """To two significant digits, so that a database can group by it."""
+
+    length = models.PositiveIntegerField()
+    subjective_words = models.PositiveIntegerField()
+    polite_words = models.PositiveIntegerField()
+    asker_questions = models.PositiveIntegerField(null=True)
+    """Earlier questions that got a reply. Like the next two, None for an unknown asker."""
+    asker_replies = models.PositiveIntegerField(null=True)
+    asker_accepted = models.PositiveIntegerField(null=True)
+
+    words = models.TextField()
+    """The title's content words, sorted and joined by spaces, to name topics with."""
+    meaning = models.BinaryField()
+    """A unit vector, as 16-bit floats."""
+    topic = models.PositiveSmallIntegerField(null=True)
+    category_match = models.SmallIntegerField(null=True)
+    """The cosine with its category's questions, in hundredths."""
+    category_gap = models.SmallIntegerField(null=True)
+    """By how much the closest category beats that."""
+
+
+class Atlas(models.Model):
+    """A single row: the centres of the site's topics and categories."""
+
+    model_version = models.CharField(max_length=12, blank=True)
+    newest = models.PositiveBigIntegerField(default=0)
+    """The key of the newest profile when it was drawn,"""
+    size = models.PositiveIntegerField(default=0)
+    """and how many it was drawn from."""
+    topics = models.JSONField(default=list)
+    categories = models.JSONField(default=dict)

@@ -1,0 +1,61 @@
+"""A page of the list, as the page, the API and the digest all show it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import Count
+from django.utils.text import Truncator
+
+from cqa_plugin.hosts import get_adapter
+from cqa_plugin.hosts.base import Post, Scope, User
+from cqa_plugin.models import QuestionProfile, QuestionResult, ReplyResult
+
+from .triage import states_of
+
+_OPENING, _EXCERPT = 3_000, 280  # characters of markup, and of the prose in it
+
+
+def entries(rows: Sequence[QuestionResult], user: User, language: str) -> list[dict[str, Any]]:
+    """Those of `rows` that the host would show this user now, and does not know to be solved."""
+    adapter, ids = get_adapter(), [row.pk for row in rows]
+    posts, names, states = adapter.visible_questions(user, ids), adapter.category_names(), states_of(ids, user)
+    awaiting = set(
+        QuestionProfile.objects.filter(question__in=ids, awaits_asker=True).values_list("question", flat=True)
+    )
+    others = ReplyResult.objects.current().filter(question__in=ids, by_asker=False)
+    kinds: dict[str, dict[str, int]] = defaultdict(dict)
+    for id, kind, count in others.values_list("question", "kind").annotate(Count("pk")).order_by("kind"):
+        kinds[id][kind] = count
+    return [
+        {
+            "id": row.pk,
+            "title": post.title,
+            "url": post.url,
+            "author": post.author,
+            "excerpt": _excerpt(post),
+            "category": row.category or None,
+            "category_name": names.get(row.category),
+            "posted_at": row.posted_at,
+            "intent": row.intent,
+            "risk": row.risk,
+            "risk_reasons": row.explained(language),
+            "replies": kinds.get(row.pk, {}),
+            "awaits_asker": row.pk in awaiting,
+            "triage": states[row.pk],
+        }
+        for row in rows
+        if (post := posts.get(row.pk)) and not post.solved
+    ]
+
+
+def moderated_question(id: str, user: User, scope: Scope) -> Post | None:
+    if QuestionResult.objects.current().within(scope).filter(pk=id).exists():
+        return get_adapter().visible_questions(user, [id]).get(id)
+    return None
+
+
+def _excerpt(post: Post) -> str:
+    from cqa_plugin.analysis.text.markup import parse
+
+    return Truncator(" ".join(parse(post.body[:_OPENING], post.markup).prose.split())).chars(_EXCERPT)

@@ -1,0 +1,54 @@
+"""Claiming, snoozing and dismissing."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from typing import Any
+
+from django.contrib.auth import get_user_model
+from django.db.models import Q
+from rest_framework import serializers
+
+from cqa_plugin.clock import now
+from cqa_plugin.hosts.base import User, keys_of
+from cqa_plugin.models import Triage
+
+State = Triage.State
+OPEN = {"state": State.OPEN.value, "moderator": None, "mine": False, "until": None}
+_CLAIM_DAYS = 2
+
+
+class TriageChange(serializers.Serializer):
+    state = serializers.ChoiceField(State.values)
+    days = serializers.IntegerField(min_value=1, max_value=90, default=1, help_text="Of a snooze")
+
+
+def set_state(question_id: str, user: User, state: str, days: int) -> bool:
+    """False, with nothing changed, where another moderator has claimed the question."""
+    lasts = {State.CLAIMED.value: _CLAIM_DAYS, State.SNOOZED.value: days}.get(state)
+    moderator = str(user.pk)
+    Triage.objects.bulk_create([Triage(question_id=question_id)], ignore_conflicts=True)
+    free = ~Q(state=State.CLAIMED) | Q(until__lte=now()) | Q(moderator=moderator)
+    until = now() + timedelta(days=lasts) if lasts else None
+    return bool(Triage.objects.filter(free, pk=question_id).update(state=state, moderator=moderator, until=until))
+
+
+def states_of(ids: Collection[str], user: User) -> dict[str, dict[str, Any]]:
+    rows = list(Triage.objects.in_force().filter(pk__in=ids))
+    users = get_user_model()
+    moderators = users._default_manager.filter(pk__in=keys_of(users, {row.moderator for row in rows} - {""}))
+    names = {str(moderator.pk): str(moderator) for moderator in moderators}
+    return dict.fromkeys(ids, OPEN) | {
+        row.pk: {
+            "state": row.state,
+            "moderator": names.get(row.moderator),
+            "mine": row.moderator == str(user.pk),
+            "until": row.until,
+        }
+        for row in rows
+    }
+
+
+def forget_moderator(person: str, **kwargs: Any) -> None:
+    """Receives `person_forgotten`."""
+    Triage.objects.filter(moderator=person, state=State.CLAIMED).delete()
+    Triage.objects.filter(moderator=person).update(moderator="")

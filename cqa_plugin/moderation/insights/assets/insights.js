@@ -1,0 +1,104 @@
+/**
+ * @typedef {{key: string, name: string, unit: string, mark: string | null, tone: string}} Column
+ * @typedef {{heading: string, columns: Column[], rows: Record<string, any>[], table: string[][],
+ *   horizontal: boolean, stacked: boolean, average: number | null}} Plot
+ */
+
+const { Chart } = /** @type {any} */ (globalThis);
+const MOST_BARS = 20;
+const LONGEST_LABEL = 40;
+const PERCENT = { format: { style: "percent", maximumFractionDigits: 1 } };
+
+/** @param {string} tone */
+const colour = (tone) => getComputedStyle(document.body).getPropertyValue(`--${tone}`).trim();
+
+/**
+ * @param {Column} column
+ * @param {unknown[]} data
+ * @param {Plot} plot
+ */
+function dataset({ name, mark, tone }, data, plot) {
+  const shared = { label: name, data, borderColor: colour(tone), backgroundColor: colour(tone) };
+  if (mark === "bar") return { ...shared, type: "bar", order: 1, maxBarThickness: plot.horizontal ? 16 : 40 };
+  if (mark === "backdrop") return { ...shared, type: "bar", order: 2, yAxisID: "count", backgroundColor: colour("line") };
+  const dashes = mark === "dashes" ? { borderDash: [5, 4], borderWidth: 1.5, pointRadius: 0 } : {};
+  return { ...shared, type: "line", borderWidth: 2, pointRadius: 2.5, spanGaps: true, ...dashes };
+}
+
+/**
+ * @param {Plot} plot
+ * @param {Column[]} drawn
+ */
+function scales(plot, drawn) {
+  const { stacked, horizontal, heading } = plot;
+  const { unit } = /** @type {Column} */ (drawn.find((column) => column.mark !== "backdrop"));
+  const labels = {
+    stacked,
+    offset: true,
+    grid: { display: false },
+    title: { display: !horizontal, text: heading },
+    ticks: horizontal ? { autoSkip: false } : { maxRotation: 0, autoSkipPadding: 10 },
+  };
+  const values = {
+    stacked,
+    beginAtZero: true,
+    max: stacked && unit === "share" ? 1 : undefined,
+    ticks: { maxTicksLimit: 6, ...{ share: PERCENT, count: { precision: 0 } }[unit] },
+  };
+  if (horizontal) return { x: values, y: labels };
+  const display = drawn.some((column) => column.mark === "backdrop");
+  const count = { display, position: "right", grid: { display: false }, ticks: { maxTicksLimit: 6, precision: 0 } };
+  return { x: labels, y: values, count };
+}
+
+/** @param {Element} card */
+function draw(card) {
+  const canvas = /** @type {HTMLCanvasElement} */ (card.querySelector("canvas"));
+  const plot = /** @type {Plot} */ (JSON.parse(card.querySelector("script")?.textContent ?? ""));
+  const rows = plot.horizontal ? plot.rows.slice(0, MOST_BARS) : plot.rows;
+  const drawn = plot.columns.filter((column) => column.mark);
+  const values = (/** @type {string} */ key) => rows.map((row) => row[key]);
+  const datasets = drawn.map((column) => dataset(column, values(column.key), plot));
+  if (plot.average !== null) {
+    const average = { key: "", name: canvas.dataset.average ?? "", unit: "share", mark: "dashes", tone: "muted" };
+    datasets.push(dataset(average, Array(rows.length).fill(plot.average), plot));
+  }
+  if (plot.horizontal) /** @type {HTMLElement} */ (canvas.parentElement).style.height = `${5 + 1.6 * rows.length}rem`;
+
+  const labels = values("label").map((label) =>
+    label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}…` : label,
+  );
+  // A tooltip reads out its row of the table.
+  const callbacks = {
+    title: (/** @type {any[]} */ [item]) => item && rows[item.dataIndex].label,
+    label: (/** @type {any} */ { dataIndex }) =>
+      plot.columns.map((column, place) => `${column.name}: ${plot.table[dataIndex][place + 1]}`),
+  };
+  const tooltip = { callbacks, displayColors: false, filter: (/** @type {unknown} */ _, place = 0) => place === 0 };
+  const legend = { display: datasets.length > 1, position: "bottom", labels: { boxWidth: 12, boxHeight: 8 } };
+  return new Chart(canvas, {
+    data: { labels, datasets },
+    options: {
+      animation: false,
+      maintainAspectRatio: false,
+      locale: document.documentElement.lang,
+      indexAxis: plot.horizontal ? "y" : "x",
+      interaction: { mode: "index", intersect: false, axis: plot.horizontal ? "y" : "x" },
+      plugins: { legend, tooltip },
+      scales: scales(plot, drawn),
+    },
+  });
+}
+
+/** @type {{destroy(): void}[]} */
+let charts = [];
+
+function drawAll() {
+  for (const chart of charts) chart.destroy();
+  Object.assign(Chart.defaults, { color: colour("muted"), borderColor: colour("line") });
+  Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
+  charts = [...document.querySelectorAll(".plot")].map(draw);
+}
+
+drawAll();
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", drawAll);

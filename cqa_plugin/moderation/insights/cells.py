@@ -1,0 +1,32 @@
+"""A plot's figures in words. Its table shows them, and its tooltips repeat them."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from cqa_plugin.moderation.tags import percent
+
+from .plots import Unit
+
+
+def tabulated(plot: dict[str, Any]) -> dict[str, Any]:
+    table = [
+        [row["label"], *(cell(row[each["key"]], each["unit"]) for each in plot["columns"])] for row in plot["rows"]
+    ]
+    return plot | {"table": table}
+
+
+def cell(value: Any, unit: Unit) -> str:
+    if value is None or unit == "share":
+        return percent(value)
+    if unit == "interval":
+        return "–".join(map(percent, value))
+    if unit == "count":
+        return f"{value:,}"
+    if value < 1:
+        return _("%(minutes)d min") % {"minutes": round(value * 60)}
+    return _("%(hours)g h") % {"hours": value}
+
+
+def points(difference: float) -> str:
+    return f"{100 * difference:+.1f}".replace("-", "−")

@@ -1,0 +1,69 @@
+"""Receives `results_storing`. A deleted question's profile goes with its result."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery
+
+from cqa_plugin.analysis.threads import Thread
+from cqa_plugin.models import QuestionProfile, QuestionResult, ReplyResult
+from cqa_plugin.pipeline.plans import Plan
+
+if TYPE_CHECKING:
+    from cqa_plugin.analysis.analyzer import Analyzer
+    from cqa_plugin.analysis.text.reader import Reader
+
+_FOLLOW_UP = ("solved_by_asker", "awaits_asker", "hours_to_reply")
+
+
+def profile_questions(plans: Sequence[Plan], analyzer: "Analyzer", **kwargs: Any) -> None:
+    from . import atlas  # spares every start-up numpy
+
+    threads = {plan.id: plan.thread for plan in plans if plan.thread}
+    stale = {plan.id: plan.question for plan in plans if plan.question and plan.question in plan.stale}
+    QuestionProfile.objects.filter(question__in=stale).delete()
+    kept = list(QuestionProfile.objects.filter(question__in=threads).only("question", *_FOLLOW_UP))
+    histories = _asker_histories(list(stale))
+    new = [
+        QuestionProfile(question=row, **_of_text(threads[id], row, analyzer.reader), **histories.get(id, {}))
+        for id, row in stale.items()
+        if row.level1
+    ]
+    _follow_up([*new, *kept], threads, analyzer.reader)
+    QuestionProfile.objects.bulk_update(kept, _FOLLOW_UP)
+    if new:
+        atlas.add(new, analyzer.models.version)
+
+
+def _of_text(thread: Thread, row: QuestionResult, reader: "Reader") -> dict[str, Any]:
+    from .asking import asks_something
+    from .measures import measures_of
+
+    question = reader.read_question(thread.title, thread.body, thread.markup)
+    return {"asks": asks_something(question, row.level1), **measures_of(question)}
+
+
+def _follow_up(profiles: list[QuestionProfile], threads: dict[str, Thread], reader: "Reader") -> None:
+    from .follow_up import awaits_asker, hours_to_reply, solved_by_asker
+
+    kinds = dict(ReplyResult.objects.filter(question__in=threads).values_list("pk", "kind"))
+    for profile in profiles:
+        thread = threads[profile.question_id]
+        profile.solved_by_asker = solved_by_asker(thread, kinds, reader)
+        profile.awaits_asker = awaits_asker(thread, kinds)
+        profile.hours_to_reply = hours_to_reply(thread)
+
+
+def _asker_histories(ids: list[str]) -> dict[str, dict[str, int]]:
+    def earlier(rows: QuerySet[Any]) -> Subquery:
+        own = rows.filter(author=OuterRef("author"), posted_at__lt=OuterRef("posted_at"))
+        shown = own.exclude(state=QuestionResult.State.WITHDRAWN)
+        return Subquery(shown.values_list(Func(F("pk"), function="COUNT", output_field=IntegerField())))
+
+    counts = {
+        "asker_questions": earlier(QuestionResult.objects.filter(answered_at__lt=OuterRef("posted_at"))),
+        "asker_replies": earlier(ReplyResult.objects.filter(by_asker=False)),
+        "asker_accepted": earlier(ReplyResult.objects.filter(by_asker=False, accepted=True)),
+    }
+    rows = QuestionResult.objects.filter(pk__in=ids, posted_at__isnull=False).exclude(author="")
+    return {row.pop("pk"): row for row in rows.values("pk", **counts)}
