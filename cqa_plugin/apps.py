@@ -17,11 +17,20 @@ class CqaPluginConfig(AppConfig):
     def ready(self) -> None:
         from .checks import check_site
         from .drafts.indexing import index_questions
-        from .signals import results_storing
+        from .moderation.at_risk import digest, triage
+        from .moderation.insights import trial
+        from .moderation.profiles.storing import profile_questions
+        from .pipeline import verdicts, working
+        from .signals import person_forgotten, results_storing
 
         checks.register(check_site, self.name)
         setting_changed.connect(_setting_changed)
-        results_storing.connect(index_questions)
+        # Verdicts come first, as profiles read the kinds that they override.
+        for receiver in (verdicts.keep_verdicts, index_questions, profile_questions):
+            results_storing.connect(receiver)
+        for forget in (verdicts.forget_moderator, triage.forget_moderator, trial.forget_member):
+            person_forgotten.connect(forget)
+        working.chores[digest.is_due] = digest.send_due
         _join_host()
         # A site's workers must know our tasks even if it does not autodiscover any. Other sites are spared the import.
         if "celery" in sys.modules:

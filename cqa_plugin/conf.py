@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from .analysis.labels import LEVEL1
+from .analysis.labels import LEVEL1, NON_ANSWER_KINDS
 from .analysis.risk.history import DEFAULT_HORIZON
 from .analysis.threads import Markup
 
@@ -59,6 +59,11 @@ def mapping(values: Rule, example: dict[Any, Any]) -> Rule:
 
 FLAG = Rule(lambda value: isinstance(value, bool), "True or False")
 _FIELDS = Rule(lambda value: isinstance(value, Mapping), 'a dict, such as {"model": "myapp.MyModel"}')
+_HOUR = Rule(lambda value: type(value) is int and 0 <= value < 24, "a whole number from 0 to 23")
+_ADDRESS = Rule(
+    lambda value: isinstance(value, str) and value.startswith(("http://", "https://")),
+    "the forum's address, such as 'https://forum.example.org'",
+)
 _PER_MINUTE = number(0, 1_000_000)
 
 
@@ -100,6 +105,23 @@ _EXTRA_HINTS = Rule(
     lambda value: isinstance(value, Mapping) and all(_is_extra_hint(*item) for item in value.items()),
     "a dict such as {'new_code': {'message': 'Name your browser.'}}. A hint may also have a 'severity'"
     " ('fix' or 'tip'), and lists of 'when' and 'unless' phrases, level 1 'intents' and 'categories'",
+)
+
+
+def _by_mode(names: Rule) -> Rule:
+    return Rule(
+        lambda value: mapping(names, {}).accepts(value) and value.keys() <= {"qa", "discussion"},
+        f"a dict from 'qa', 'discussion' or both to {names.wanted}",
+    )
+
+
+_KINDS = Rule(
+    lambda value: texts("").accepts(value) and set(value) <= set(NON_ANSWER_KINDS),
+    f"a list of kinds among {', '.join(map(repr, NON_ANSWER_KINDS))}",
+)
+_GROUPS = Rule(
+    lambda value: texts("").accepts(value) and all(name[0] != "@" or name in ("@staff", "@helpers") for name in value),
+    "a list of groups' names, which may include '@staff' and '@helpers'",
 )
 
 
@@ -147,6 +169,15 @@ class Conf:
     HORIZON_DAYS = Option[float](DEFAULT_HORIZON.days, number(0, 366))
     PRECISION = Option[float](0.9, number(0.5, 1))
 
+    REVIEW_DAYS = Option[float](14, number(0, 3660))
+    REVIEW_KINDS = Option[Mapping[str, Sequence[str]]]({}, _by_mode(_KINDS))
+    REVIEW_EXEMPT = Option[Mapping[str, Sequence[str]]]({}, _by_mode(_GROUPS))
+
+    DIGEST_TO = Option[Sequence[str]]((), texts("a_moderator"))
+    DIGEST_HOUR = Option[int](8, _HOUR)
+    SITE_URL = Option[str | None](None, _ADDRESS)
+
+    HINTS_TRIAL_SHARE = Option[float | None](None, number(0, 1))
     HINTS_OFF = Option[Sequence[str]]((), _HINT_CODES)
     HINT_MESSAGES = Option[Mapping[str, Message]]({}, _HINT_MESSAGES)
     EXTRA_HINTS = Option[Mapping[str, Mapping[str, Any]]]({}, _EXTRA_HINTS)

@@ -4,4 +4,5 @@ app_name = "cqa_plugin"
 urlpatterns = [
     path("api/v1/", include("cqa_plugin.api.urls")),
     path("", include("cqa_plugin.panel")),
+    path("", include("cqa_plugin.moderation.urls")),
 ]

@@ -1,4 +1,4 @@
-"""The codes for intents and kinds of reply, in words."""
+"""The codes for intents, kinds of reply and verdicts, in words."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -39,3 +39,5 @@ KINDS = {
     "off_topic": _("Off topic"),
     "spam": _("Spam"),
 }
+
+VERDICTS = {"fine": _("Fine"), "needs_work": _("Needs work"), "not_answer": _("Not an answer")}

@@ -3,6 +3,8 @@
 from django.contrib.auth.models import User
 
 from cqa_plugin.demo.models import Answer, Category, Question
+from cqa_plugin.models import ReplyResult
+from cqa_plugin.pipeline.batches import drain
 
 TITLE = "Why does my database connection drop after a few minutes?"
 BODY = "My Django site loses its PostgreSQL connection whenever it has been idle. How can I keep it open?"
@@ -12,6 +14,7 @@ GOOD = (
     "`CONN_HEALTH_CHECKS` instead, because it tests a connection before using it again."
 )
 THANKS = "Thanks a lot!"
+ADVERT = "Buy cheap watches and pills now!!! Best prices, 90% discount, visit http://example.org/shop today"
 
 
 def user(name):
@@ -28,3 +31,12 @@ def ask(title=TITLE, body=BODY, **fields):
 
 def reply(question, body=GOOD, **fields):
     return Answer.objects.create(question=question, body=body, **{"author": user("ben"), **fields})
+
+
+def scored(question, non_answer=1.0, kind="thanks", body=THANKS, **fields):
+    """A reply whose result is set here, for tests of what follows from a score."""
+    answer = reply(question, body, **fields)
+    drain()
+    scores = {"non_answer": non_answer, "quality": 1 - non_answer, "kind": kind, "low_quality": non_answer > 0.9}
+    ReplyResult.objects.filter(pk=answer.pk).update(**scores)
+    return answer

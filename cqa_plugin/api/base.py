@@ -1,12 +1,14 @@
 """What every view shares. All of it is set here, so that a host's `REST_FRAMEWORK` changes nothing."""
 
 import json
+from collections.abc import Sequence
 from functools import cached_property
 from typing import IO, Any
 
 from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import translation
 from django.utils.cache import add_never_cache_headers
-from django.utils.translation import get_language
 from rest_framework import exceptions, status
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.metadata import SimpleMetadata
@@ -21,6 +23,7 @@ from rest_framework.views import APIView, exception_handler
 
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Scope, User
+from cqa_plugin.languages import language_of
 
 from .throttles import VisitorThrottle
 
@@ -85,13 +88,17 @@ class Pages(PageNumberPagination):
 
 class ApiView(APIView):
     authentication_classes = [HostAuthentication]
-    permission_classes = [MayRead]
+    permission_classes: Sequence[Any] = [MayRead]
     throttle_classes = [VisitorThrottle]
     parser_classes = [BoundedJSONParser]
     renderer_classes = [AsciiJSONRenderer]
     content_negotiation_class = DefaultContentNegotiation
     metadata_class = SimpleMetadata
     versioning_class = None
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        with translation.override(language_of(request)):
+            return super().dispatch(request, *args, **kwargs)
 
     def get_exception_handler(self) -> Any:
         return exception_handler
@@ -106,8 +113,8 @@ class ApiView(APIView):
 
     @property
     def language(self) -> str:
-        """Of the words in a reply: the one that Django has chosen for this request."""
-        return get_language() or "en"
+        """Of the words in a reply."""
+        return language_of(self.request._request)
 
 
 class ModeratorView(ApiView):

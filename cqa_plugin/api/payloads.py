@@ -5,6 +5,7 @@ from typing import Any
 from cqa_plugin.hosts.base import Post
 from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.models.results import Result
+from cqa_plugin.moderation.review.items import Item
 
 
 def question_json(row: QuestionResult, post: Post, language: str) -> dict[str, Any]:
@@ -32,9 +33,32 @@ def scores_json(row: ReplyResult, language: str) -> dict[str, Any]:
         "kind": row.kind or None,
         "low_quality": row.low_quality,
         "non_answer": row.non_answer,
+        "verdict": row.verdict or None,
+        "predicted": row.predicted | {"kind": row.predicted["kind"] or None},
         "reasons": row.explained(language),
         **_analysis(row),
     }
+
+
+def item_json(item: Item, language: str) -> dict[str, Any]:
+    """All that a moderator needs to judge a reply. `body` is as its author wrote it, so not safe as HTML."""
+    return {
+        **reply_json(item.row, item.post),
+        "body": item.post.body,
+        "markup": item.post.markup,
+        "question": link_json(item.question),
+        "category": item.row.category or None,
+        "mode": item.row.mode,
+        "hidden": item.row.state == Result.State.WITHDRAWN,
+        **scores_json(item.row, language),
+        "verdict_id": item.verdict and item.verdict.pk,
+        "revision": item.revision,
+        "message": item.message,
+    }
+
+
+def link_json(question: Post) -> dict[str, Any]:
+    return {"id": question.id, "title": question.title, "url": question.url}
 
 
 def _analysis(row: Result) -> dict[str, Any]:

@@ -39,6 +39,6 @@ class QuestionRepliesView(ApiView):
         return pages.get_paginated_response(
             [
                 reply_json(row, posts[row.pk]) | (scores_json(row, self.language) if moderates else {})
-                for row in pages.paginate_queryset([row for row in rows if row.pk in posts], request) or ()  # type: ignore[arg-type]
+                for row in pages.paginate_queryset([row for row in rows if row.pk in posts], request) or ()
             ]
         )

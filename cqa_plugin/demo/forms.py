@@ -4,8 +4,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from cqa_plugin.rendering import markdown_to_html
+
 from .models import MAX_NAME_LENGTH, Answer, Category, Question, Tag
-from .rendering import markdown_to_html
 
 MAX_TITLE_LENGTH = 300
 MAX_BODY_LENGTH = 60_000

@@ -1,17 +1,27 @@
 """Our own tables, one file a concern. None holds a post's text, and none has a foreign key to the host's."""
 
+from .profiles import Atlas, QuestionProfile
 from .queue import Claim, PendingThread
 from .results import QuestionResult, ReplyResult
 from .search import IndexedQuestion
 from .site import SiteModel, SiteState, Walk
+from .triage import Digest, Triage
+from .trial import TrialMember
+from .verdicts import Verdict
 
 __all__ = [
+    "Atlas",
     "Claim",
+    "Digest",
     "IndexedQuestion",
     "PendingThread",
+    "QuestionProfile",
     "QuestionResult",
     "ReplyResult",
     "SiteModel",
     "SiteState",
+    "Triage",
+    "TrialMember",
+    "Verdict",
     "Walk",
 ]

@@ -17,7 +17,7 @@ from .results import Result
 NAME = "cqa"
 
 
-class _KeyAsText(models.Func):
+class KeyAsText(models.Func):
     """A host's primary key as `str()` writes it. Our side of a join stays bare, so that its index is used."""
 
     output_field = models.TextField()
@@ -86,7 +86,7 @@ class _HostPost(models.ForeignObject):
 
     def get_extra_restriction(self, alias: str, related_alias: str) -> WhereNode:
         ours, theirs = self.model._meta, self.remote_field.model._meta
-        same_post = Exact(ours.pk.get_col(related_alias), _KeyAsText(theirs.pk.get_col(alias)))
+        same_post = Exact(ours.pk.get_col(related_alias), KeyAsText(theirs.pk.get_col(alias)))
         current = Exact(ours.get_field("state").get_col(related_alias), Result.State.CURRENT.value)  # type: ignore[union-attr]
         return WhereNode([same_post, current])
 

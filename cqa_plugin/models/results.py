@@ -1,10 +1,11 @@
 """Results, with the facts that lists filter and sort on, so that no list need read the host's tables."""
 
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from django.db import models
 
 from cqa_plugin.analysis.reasons import Reason
+from cqa_plugin.analysis.results import is_low_quality
 
 from .fields import ID_LENGTH, MomentField
 
@@ -104,6 +105,12 @@ class ReplyResult(Result):
     kind = models.CharField(max_length=20, blank=True)
     low_quality = models.BooleanField(default=False)
     """Whether `non_answer` reaches the site's threshold. It follows when that moves."""
+    verdict = models.CharField(max_length=10, blank=True)
+    """A moderator's, which the four fields above then follow."""
+    overridden = models.JSONField(null=True)
+    """Under a verdict, the model's own `quality`, `non_answer` and `kind`."""
+    passed_earlier = models.BooleanField(default=False)
+    """Earlier models did not flag this text. It keeps new ones from filling the review queue with old replies."""
 
     class Meta:
         permissions = [("moderate", "Can see scores of replies and review them")]
@@ -114,4 +121,14 @@ class ReplyResult(Result):
             models.Index(fields=["low_quality", "non_answer"], name="cqa_reply_flag"),
             models.Index(fields=["written_at"], condition=models.Q(low_quality=True), name="cqa_reply_flagged"),
             models.Index(fields=["id"], condition=~models.Q(error=""), name="cqa_reply_failed"),
+            models.Index(fields=["author"], condition=models.Q(state="current", kind="good"), name="cqa_reply_good"),
         ]
+
+    @property
+    def predicted(self) -> dict[str, Any]:
+        """What the model said, whatever a moderator did."""
+        return self.overridden or {"quality": self.quality, "non_answer": self.non_answer, "kind": self.kind}
+
+    def flag(self, threshold: float | None) -> None:
+        if not self.verdict:
+            self.low_quality = is_low_quality(self.non_answer, threshold)

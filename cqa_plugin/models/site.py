@@ -24,6 +24,8 @@ class SiteState(models.Model):
 
     base_rate = models.FloatField(null=True)
     """The estimated share of non-answers among recent replies."""
+    first_guess = models.FloatField(null=True)
+    """The threshold that this share calls for, before any verdict."""
     threshold = models.FloatField(null=True)
     """The `non_answer` score from which a reply is flagged. With none, nothing is."""
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
 from django.shortcuts import resolve_url
@@ -54,7 +55,10 @@ class ModeratorPage(View):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         with translation.override(self.language):
-            return super().dispatch(request, *args, **kwargs) if self.moderated else self.refuse()
+            try:
+                return super().dispatch(request, *args, **kwargs) if self.moderated else self.refuse()
+            except PermissionDenied:
+                return self.refuse()
 
     def render(self, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
         shared = {

@@ -4,10 +4,15 @@ from datetime import datetime
 from typing import Any
 
 from django import template
+from django.utils.safestring import SafeString
 from django.utils.timesince import timesince
+from django.utils.translation import get_language
 
 from cqa_plugin import wording
 from cqa_plugin.clock import now
+from cqa_plugin.hosts.base import Post
+from cqa_plugin.models.results import Result
+from cqa_plugin.rendering import safe_html
 
 from .files import asset_url
 
@@ -32,6 +37,21 @@ def intent_name(code: str) -> Any:
 @register.filter
 def kind_name(code: str) -> Any:
     return wording.KINDS[code]
+
+
+@register.filter
+def verdict_name(code: str) -> Any:
+    return wording.VERDICTS[code]
+
+
+@register.filter
+def prose(post: Post, most_characters: int) -> SafeString:
+    return safe_html(post.body[:most_characters] + "…" * (len(post.body) > most_characters), post.markup)
+
+
+@register.filter
+def reasons(result: Result) -> list[dict[str, str]]:
+    return result.explained(get_language())
 
 
 @register.filter

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from django.db import Error, InterfaceError, OperationalError
 
-from cqa_plugin.analysis.results import is_low_quality
 from cqa_plugin.clock import now
 from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.signals import post_analysed, reply_flagged, results_storing
@@ -105,7 +104,7 @@ def _scored(plans: list[Plan], batch: Batch, analyzer: "Analyzer") -> list[Plan]
 
 def _flag(replies: Sequence[ReplyResult], threshold: float | None) -> None:
     for row in replies:
-        row.low_quality = is_low_quality(row.non_answer, threshold)
+        row.flag(threshold)
 
 
 def _announce(plan: Plan, already_flagged: set[str]) -> None:

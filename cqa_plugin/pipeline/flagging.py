@@ -1,44 +1,65 @@
-"""Keeps `low_quality` in line with the site's own share of non-answers."""
+"""Keeps `low_quality` in line with the site's own share of non-answers, and with its moderators' verdicts."""
 
+from collections.abc import Sequence
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from django.db import transaction
 
+from cqa_plugin.analysis.odds import logit, sigmoid
+from cqa_plugin.clock import now
 from cqa_plugin.conf import conf
-from cqa_plugin.models import ReplyResult, SiteState
+from cqa_plugin.models import ReplyResult, SiteState, Verdict
+from cqa_plugin.models.verdicts import NOT_ANSWER
 
 if TYPE_CHECKING:
     from cqa_plugin.analysis.models import Models
 
 _SAMPLE = 2000
-_LEAST_MOVE = 0.002
+_LEAST_MOVE = 0.05  # in log odds
+_LOWEST, _HIGHEST = 0.5, 0.9999
+_VERDICTS = 500
+# Verdicts that shut the queue would leave nothing to judge, and so never be corrected, if they did not fade.
+_HALF_LIFE = timedelta(days=14)
 
-
-def choose_threshold(models: "Models") -> tuple[float, float | None]:
-    """The site's base rate, and the score from which a reply is flagged; with None, none is."""
-    from cqa_plugin.analysis.quality.threshold import base_rate, flag_threshold
-
-    recent = ReplyResult.objects.current().order_by("-written_at").values_list("non_answer", "model_version")
-    scores = [score for score, version in recent[:_SAMPLE] if score is not None and version == models.version]
-    trained_rate = models.quality.non_answer_rate
-    rate = base_rate(scores, trained_rate)
-    return rate, flag_threshold(rate, trained_rate, conf.PRECISION)
+Evidence = tuple[float, bool, float]
+"""A judged reply's log odds of being no answer, whether it was none, and the verdict's weight."""
 
 
 def current_threshold(models: "Models") -> float | None:
     state = SiteState.get()
-    return update_threshold(models) if state.base_rate is None else state.threshold
+    return update_threshold(models) if state.first_guess is None else state.threshold
 
 
 def update_threshold(models: "Models", *, exactly: bool = True) -> float | None:
     """Choose it afresh, and change the flag of the replies that it has passed. Gives the threshold now in force."""
-    rate, threshold = choose_threshold(models)
-    old = SiteState.get().threshold
-    if not exactly and old is not None and threshold is not None and abs(threshold - old) < _LEAST_MOVE:
-        return old
-    fields = ["base_rate", "threshold"]
-    state = SiteState(pk=1, base_rate=rate, threshold=threshold)
-    flagged, unflagged = (ReplyResult.objects.filter(low_quality__in=[flag]) for flag in (True, False))
+    from cqa_plugin.analysis.quality.threshold import base_rate, flag_threshold
+
+    recent = ReplyResult.objects.current().order_by("-written_at")
+    scores = [
+        score
+        for own, overridden, version in recent.values_list("non_answer", "overridden", "model_version")[:_SAMPLE]
+        if (score := overridden["non_answer"] if overridden else own) is not None and version == models.version
+    ]
+    trained_rate = models.quality.non_answer_rate
+    rate = base_rate(scores, trained_rate)
+    return _move(SiteState.get(), rate, flag_threshold(rate, trained_rate, conf.PRECISION), exactly)
+
+
+def follow_verdicts() -> None:
+    """Move the threshold after a verdict or its undoing. It loads no model."""
+    state = SiteState.get()
+    if state.first_guess is not None:
+        _move(state, state.base_rate, state.first_guess, exactly=False)
+
+
+def _move(old: SiteState, rate: float | None, first_guess: float, exactly: bool) -> float | None:
+    threshold = _corrected(first_guess)
+    if not exactly and threshold and old.threshold and abs(logit(threshold) - logit(old.threshold)) < _LEAST_MOVE:
+        return old.threshold
+    fields = ["base_rate", "first_guess", "threshold"]
+    state = SiteState(pk=1, base_rate=rate, first_guess=first_guess, threshold=threshold)
+    flagged, unflagged = (ReplyResult.objects.filter(low_quality__in=[flag], verdict="") for flag in (True, False))
     passed = {
         False: flagged if threshold is None else flagged.filter(non_answer__lt=threshold),
         True: unflagged.none() if threshold is None else unflagged.filter(non_answer__gte=threshold),
@@ -50,3 +71,30 @@ def update_threshold(models: "Models", *, exactly: bool = True) -> float | None:
             free = rows.select_for_update(skip_locked=True).values("pk")
             ReplyResult.objects.filter(pk__in=free).update(low_quality=flag)
     return threshold
+
+
+def _corrected(first_guess: float) -> float | None:
+    """The score at which the verdicts so far put a reply's chance of being no answer at the precision target."""
+    # At the first guess that chance was taken to be the target itself.
+    assumed = logit(conf.PRECISION) - logit(first_guess)
+    judged = Verdict.standing().filter(score__gte=_LOWEST).order_by("-created_at")
+    evidence = [
+        (logit(score) + assumed, verdict == NOT_ANSWER, 0.5 ** max(0, (now() - given_at) / _HALF_LIFE))
+        for score, verdict, given_at in judged.values_list("score", "verdict", "created_at")[:_VERDICTS]
+        if score is not None
+    ]
+    threshold = max(_LOWEST, sigmoid(logit(first_guess) - _correction(evidence))) if evidence else first_guess
+    return threshold if threshold <= _HIGHEST else None
+
+
+def _correction(evidence: Sequence[Evidence]) -> float:
+    """The likeliest shift of all log odds, under a standard normal prior.
+
+    Each verdict is weighed against its own reply's score, so it does no harm that most are on flagged replies.
+    """
+    low, high = -30.0, 30.0
+    while high - low > 1e-3:
+        shift = (low + high) / 2
+        slope = sum(weight * (truth - sigmoid(odds + shift)) for odds, truth, weight in evidence) - shift
+        low, high = (shift, high) if slope > 0 else (low, shift)
+    return (low + high) / 2

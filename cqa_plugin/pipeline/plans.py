@@ -123,8 +123,10 @@ def _compare(
         facts = reply_facts(reply, thread, plan.question)
         row = replies.get(reply.id) or ReplyResult(id=reply.id, written_at=reply.created, **facts)
         if row.text_hash != facts["text_hash"]:
-            row.written_at = now()
+            row.written_at, row.passed_earlier = now(), False
             plan.rewritten.add(row.pk)
+        elif row.model_version != model_version and row.non_answer is not None and not row.verdict:
+            row.passed_earlier |= not row.low_quality
         if row.question_id != thread.id:
             plan.robbed.add(row.question_id)
         update(row, facts, fingerprints[reply.id])

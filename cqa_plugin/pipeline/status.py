@@ -26,7 +26,7 @@ def status() -> dict[str, Any]:
         problems.append("Threads have waited for over five minutes. Check that a worker is running.")
     if failures["count"]:
         problems.append("Some posts were set aside. `manage.py cqa_backfill` tries them again.")
-    walks = {walk.pop("name"): walk for walk in Walk.objects.values("name", "stage", "visited", "finished_at")}
+    walks = {walk["name"]: walk for walk in Walk.objects.values("name", "stage", "visited", "finished_at")}
     return {
         "adapter": f"{type(adapter).__module__}.{type(adapter).__qualname__}",
         "worker": broker.worker_kind(),

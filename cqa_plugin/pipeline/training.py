@@ -1,19 +1,21 @@
 """Learns the site, and puts the result live or takes it back."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING
 
 from django.db import transaction
 
-from cqa_plugin.analysis.threads import Thread
+from cqa_plugin.analysis.labels import grade_of
+from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.clock import now
 from cqa_plugin.conf import conf
 from cqa_plugin.hosts import get_adapter
-from cqa_plugin.models import SiteModel
+from cqa_plugin.models import SiteModel, Verdict
 
 from . import sweep
 from .live import live_analyzer, newest_site_model
+from .plans import text_hash
 
 if TYPE_CHECKING:
     from cqa_plugin.analysis.learning import Learned, Report
@@ -26,8 +28,17 @@ KEPT = 5
 def training_threads() -> Iterator[Thread]:
     adapter, after = get_adapter(), None
     while ids := adapter.thread_ids(after, sweep.PAGE):
-        yield from adapter.threads(ids)
+        verdicts = Verdict.standing().filter(reply__question__in=ids)
+        kinds = {(reply, text): kind for reply, text, kind in verdicts.values_list("reply", "text_hash", "kind")}
+        # What moderators hid is the clearest evidence of all.
+        for thread in adapter.threads(ids, hidden_replies={reply for reply, _ in kinds}):
+            yield replace(thread, replies=tuple(_labelled(reply, kinds) for reply in thread.replies))
         after = ids[-1]
+
+
+def _labelled(reply: Reply, kinds: dict[tuple[str, str], str]) -> Reply:
+    kind = kinds.get((reply.id, text_hash(reply.body)))
+    return replace(reply, label=grade_of(kind), kind=kind) if kind else reply
 
 
 def train() -> "Learned":

@@ -157,3 +157,10 @@ def test_pages_keep_to_their_content_security_policy(signed_in, answer):
 @pytest.mark.parametrize("number", ["7", "9" * 30])
 def test_a_missing_thread_is_not_found(client, db, number):
     assert client.get(f"/questions/{number}/").status_code == 404
+
+
+def test_a_title_stays_text(client, question):
+    Question.objects.update(title="<b>Bold</b>?")
+    for url in ("/", question.get_absolute_url()):
+        content = client.get(url).content
+        assert b"&lt;b&gt;Bold" in content and b"<b>" not in content

@@ -5,8 +5,7 @@ from django import template
 from django.utils.timesince import timesince
 from django.utils.translation import get_language
 
-from cqa_plugin import wording
-from cqa_plugin.demo import rendering
+from cqa_plugin import rendering, wording
 from cqa_plugin.demo.models import Category
 from cqa_plugin.models.results import Result
 
@@ -29,6 +28,11 @@ def intent_name(code: str) -> Any:
 @register.filter
 def kind_name(code: str) -> Any:
     return wording.KINDS[code]
+
+
+@register.filter
+def verdict_name(code: str) -> Any:
+    return wording.VERDICTS[code]
 
 
 @register.filter

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from .views import LogPage, ReviewPage
+
+urlpatterns = [
+    path("", ReviewPage.as_view(), name="review"),
+    path("log/", LogPage.as_view(), name="log"),
+]

@@ -1,12 +1,12 @@
-"""A post's body as HTML."""
+"""A post's body as HTML that runs and loads nothing."""
 
 import nh3
-from django.utils.html import escape
+from django.utils.html import escape, linebreaks
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
-from .models import Answer, Question
+from .analysis.threads import Markup
 
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 # Landmarks would let a post pose as part of the page.
@@ -18,10 +18,12 @@ def markdown_to_html(body: str) -> str:
     return _MARKDOWN.render(body)
 
 
-def safe_html(post: Question | Answer) -> SafeString:
+def safe_html(body: str, markup: Markup) -> SafeString:
+    if markup == "text":
+        return mark_safe(linebreaks(body, autoescape=True))
     # An image loses its address here, so that no post can track its readers.
     clean = nh3.clean(
-        post.body if post.markup == Question.Markup.HTML else markdown_to_html(post.body),
+        body if markup == "html" else markdown_to_html(body),
         tags=_TAGS,
         attributes={"*": set(), "a": {"href"}, "ol": {"start"}},
         url_schemes={"http", "https", "mailto"},

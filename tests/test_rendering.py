@@ -1,11 +1,10 @@
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from cqa_plugin.demo.models import Question
-from cqa_plugin.demo.rendering import safe_html
+from cqa_plugin.rendering import safe_html
 
 
-@pytest.mark.parametrize("markup", Question.Markup.values)
+@pytest.mark.parametrize("markup", ["html", "markdown", "text"])
 @pytest.mark.parametrize(
     "body",
     [
@@ -19,20 +18,13 @@ from cqa_plugin.demo.rendering import safe_html
     ],
 )
 def test_a_post_runs_and_loads_nothing(body, markup):
-    for node in LexborHTMLParser(safe_html(Question(body=body, markup=markup))).css("body *"):
+    for node in LexborHTMLParser(safe_html(body, markup)).css("body *"):
         assert node.tag in {"p", "a", "mark"}
         assert set(node.attributes) <= {"rel"}
 
 
 def test_formatting_and_links_stay():
-    html = safe_html(Question(body="**Run** `a < b`, see [this](https://example.org/) ![x](y.png)"))
+    html = safe_html("**Run** `a < b`, see [this](https://example.org/) ![x](y.png)", "markdown")
     assert "<strong>Run</strong> <code>a &lt; b</code>" in html
     assert 'href="https://example.org/" rel="nofollow' in html
     assert "image not shown" in html
-
-
-def test_a_title_stays_text(client, question):
-    Question.objects.update(title="<b>Bold</b>?")
-    for url in ("/", question.get_absolute_url()):
-        content = client.get(url).content
-        assert b"&lt;b&gt;Bold" in content and b"<b>" not in content

@@ -1,0 +1,80 @@
+/** Turns keys and clicks into actions on the queue. */
+
+import { advance, current, goTo, isOpen, items, mark, move, select, selected } from "./list.js";
+import { one } from "./page.js";
+import { judge, undo } from "./verdicts.js";
+
+const KEYS_OFF = "cqa-keys-off";
+
+/** @param {string} action @param {HTMLElement[]} targets */
+function decide(action, targets) {
+  if (!targets.length || !one(`[data-action=${action}]`)) return;
+  judge(targets, action);
+  select(targets, false);
+  if (targets.includes(current())) advance();
+}
+
+/** @param {HTMLElement} item */
+function copyMessage(item) {
+  const message = one(".message", item);
+  if (!message) return;
+  message.hidden = false;
+  one("textarea", message).select();
+  document.execCommand("copy"); // navigator.clipboard is missing on a forum without HTTPS
+  goTo(item);
+}
+
+const chosen = () => (selected().length ? selected() : items().filter((item) => item === current()));
+
+/** @type {Record<string, () => unknown>} */
+const KEYS = {
+  j: () => move(1),
+  k: () => move(-1),
+  f: () => decide("fine", chosen()),
+  w: () => decide("needs_work", chosen()),
+  n: () => decide("not_answer", chosen()),
+  h: () => decide("hide", chosen()),
+  u: undo,
+  x: () => current() && select([current()], !selected().includes(current())),
+  c: () => current() && copyMessage(current()),
+  o: () => current() && one(".source", current())?.click(),
+};
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const key = event.key.toLowerCase();
+  const typing = /** @type {Element} */ (event.target).matches("input:not([type=checkbox]), select, textarea");
+  const modified = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
+  if (typing || modified || !one("#keys-on").checked || !Object.hasOwn(KEYS, key)) return;
+  event.preventDefault();
+  // A key that is held down moves on, but never judges what nobody has read.
+  if (!event.repeat || "jk".includes(key)) KEYS[key]();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const target = /** @type {HTMLInputElement} */ (event.target);
+  const item = /** @type {HTMLElement | null} */ (target.closest(".item"));
+  const action = target.closest("button")?.dataset.action;
+  const folded = item && !isOpen(item) && item !== current();
+  if (item) mark(item);
+  if (target.id === "select-all") select(target.checked ? items().filter(isOpen) : items(), target.checked);
+  else if (item && target.type === "checkbox") select([item], target.checked);
+  else if (action === "undo") undo();
+  else if (action === "copy" && item) copyMessage(item);
+  else if (action && !folded) decide(action, item ? [item] : selected());
+}
+
+one("#keys-on").checked = !localStorage.getItem(KEYS_OFF);
+one("#keys-on").addEventListener("change", () => localStorage.setItem(KEYS_OFF, one("#keys-on").checked ? "" : "1"));
+if (items().length) {
+  mark(items()[0]);
+  select(items(), false); // a browser may restore ticks on a reload, when the list has changed
+  addEventListener("keydown", onKey);
+  addEventListener("click", onClick);
+  // Tabbing into a reply makes it the one that keys act on.
+  addEventListener("keyup", (event) => {
+    const item = event.key === "Tab" && document.activeElement?.closest(".item");
+    if (item) mark(/** @type {HTMLElement} */ (item));
+  });
+}

@@ -1,0 +1,135 @@
+"""Gives and undoes verdicts. Each is one transaction with the reply's row locked."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+from django.db.models import F
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from rest_framework import status
+from rest_framework.exceptions import APIException, NotFound, PermissionDenied
+
+from cqa_plugin.analysis.labels import NON_ANSWER_KINDS
+from cqa_plugin.clock import now
+from cqa_plugin.hosts import get_adapter
+from cqa_plugin.hosts.base import Refused, Scope
+from cqa_plugin.models import ReplyResult, Verdict
+from cqa_plugin.models.verdicts import FINE, NEEDS_WORK
+from cqa_plugin.pipeline.marks import threads_changed
+from cqa_plugin.pipeline.verdicts import override
+
+from .items import Item, items_of
+
+_CURRENT, _WITHDRAWN = ReplyResult.State.CURRENT, ReplyResult.State.WITHDRAWN
+
+
+class Conflict(APIException):
+    status_code = status.HTTP_409_CONFLICT
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decision:
+    verdict: str
+    kind: str | None = None
+    hide: bool = False
+    sampled: bool = False
+
+
+def judge(request: HttpRequest, scope: Scope, reply_id: str, decision: Decision, revision: str | None = None) -> Item:
+    """Without a `revision`, only a reply that has no verdict can be judged."""
+    with _locked(request, scope, reply_id) as item:
+        _check_unchanged(item, revision)
+        row, earlier = item.row, item.verdict
+        if earlier:
+            earlier.state = Verdict.State.REPLACED
+            earlier.save(update_fields=["state"])
+        verdict = Verdict.objects.create(
+            reply=row,
+            text_hash=row.text_hash,
+            verdict=decision.verdict,
+            kind=_kind(decision, row),
+            hid=decision.hide,
+            moderator=str(request.user.pk),
+            score=earlier.score if earlier else row.non_answer,
+            flagged=earlier.flagged if earlier else row.low_quality,
+            sampled=earlier.sampled if earlier else decision.sampled and not row.low_quality,
+        )
+        override(row, verdict)
+        if decision.hide:
+            get_adapter().hide(request, reply_id)
+            _set_state(row, _WITHDRAWN)
+    return replace(item, verdict=verdict)
+
+
+def undo(request: HttpRequest, scope: Scope, verdict_id: int) -> Item:
+    """The verdict before it stands again, and a reply that it hid is shown again."""
+    verdict = Verdict.objects.filter(pk=verdict_id).first()
+    if verdict is None:
+        raise NotFound(_("There is no such reply or verdict. It may have been deleted, or not be analysed yet."))
+    with _locked(request, scope, verdict.reply_id) as item:
+        row, undone = item.row, {"undone_by": str(request.user.pk), "undone_at": now()}
+        if not Verdict.standing().filter(pk=verdict_id).update(state=Verdict.State.UNDONE, **undone):
+            raise Conflict(_("This verdict has already been undone or replaced."), "judged")
+        replaced = row.verdicts.filter(text_hash=verdict.text_hash, state=Verdict.State.REPLACED)
+        if earlier := replaced.order_by("pk").last():
+            earlier.state = Verdict.State.STANDING
+            earlier.save(update_fields=["state"])
+        in_force = Verdict.in_force([row]).get(row.pk)
+        override(row, in_force)
+        if verdict.hid:
+            _restore(request, row)
+    return replace(item, verdict=in_force)
+
+
+@contextmanager
+def _locked(request: HttpRequest, scope: Scope, reply_id: str) -> Iterator[Item]:
+    rows = ReplyResult.objects.filter(pk=reply_id)
+    try:
+        with transaction.atomic():
+            rows.update(verdict=F("verdict"))  # SQLite has no SELECT FOR UPDATE
+            found = items_of(request.user, rows.exclude(state=ReplyResult.State.NOTED))
+            if not found:
+                raise NotFound(
+                    _("There is no such reply or verdict. It may have been deleted, or not be analysed yet.")
+                )
+            if found[0].row.category not in scope:
+                raise PermissionDenied(_("You do not moderate this category."))
+            yield found[0]
+    except Refused as refusal:
+        raise Conflict(str(refusal), "refused") from refusal
+
+
+def _check_unchanged(item: Item, revision: str | None) -> None:
+    text, verdict = item.revision.split("-")
+    seen_text, _dash, seen_verdict = (revision or f"{text}-0").partition("-")
+    if seen_text != text:
+        raise Conflict(_("The reply has been edited since you loaded it. Reload to read it."), "edited")
+    if seen_verdict != verdict:
+        raise Conflict(_("Another verdict came first, so yours was not saved. Reload to see it."), "judged")
+    if item.row.state != _CURRENT:
+        raise Conflict(_("The reply is hidden. Restore it before you judge it."), "hidden")
+
+
+def _kind(decision: Decision, row: ReplyResult) -> str:
+    predicted = row.predicted["kind"]
+    non_answer = decision.kind or (predicted if predicted in NON_ANSWER_KINDS else "off_topic")
+    return {FINE: "good", NEEDS_WORK: "thin"}.get(decision.verdict, non_answer)
+
+
+def _restore(request: HttpRequest, row: ReplyResult) -> None:
+    try:
+        get_adapter().restore(request, row.pk)
+    except Refused:
+        if row.state != _CURRENT:  # or else someone has restored it in the forum itself
+            raise
+    if row.question.state == _CURRENT:
+        _set_state(row, _CURRENT)
+
+
+def _set_state(row: ReplyResult, state: str) -> None:
+    """Ahead of the worker, so that the moderator's next page is already right."""
+    row.state = state
+    row.save(update_fields=["state"])
+    threads_changed(row.question_id)
