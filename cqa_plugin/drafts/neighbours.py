@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import combinations
 from typing import TYPE_CHECKING
 
 from cqa_plugin.analysis.threads import Thread
@@ -18,11 +17,11 @@ if TYPE_CHECKING:
     from cqa_plugin.analysis.text.reader import Reader
 
 MOST_SIMILAR = 5
-_CLOSE = 0.45
+_CLOSE = 0.42
 _SOLVED_BONUS = 0.05
-_MOST_MATCHES = 1_500
-_MOST_TITLE_TERMS, _MOST_BODY_TERMS, _MOST_PAIRED = 8, 6, 4
-_CANDIDATES, _NEIGHBOURS = 80, 20
+_MOST_MATCHES = 700
+_MOST_TITLE_TERMS, _MOST_BODY_TERMS, _MOST_TOGETHER = 8, 5, 3
+_CANDIDATES, _NEIGHBOURS = 50, 12
 _BODY_WEIGHT = 0.4
 
 
@@ -59,7 +58,7 @@ def most_similar(neighbours: Iterable[Neighbour]) -> list[Post]:
 
 
 def _clauses(terms: Terms, rarity: Rarity) -> list[Clause]:
-    """Ranking costs time for each match, so on a large site a common term is only asked for beside another."""
+    """Ranking costs time for each match, so on a large site a common term is only asked for beside others."""
 
     def rarest(some: Iterable[str], most: int) -> list[str]:
         return sorted(sorted(some), key=rarity.share)[:most]
@@ -70,14 +69,15 @@ def _clauses(terms: Terms, rarity: Rarity) -> list[Clause]:
         room -= rarity.total * rarity.share(term)
         if room >= 0:
             alone.append(term)
-    common = [term for term in title if term not in alone][:_MOST_PAIRED]
-    together = combinations(common, max(len(common) - 1, 2))
-    return [*((term,) for term in alone), *together] or [tuple(common)]
+    common = tuple(term for term in title if term not in alone)[:_MOST_TOGETHER]
+    # With a rarer term of the title to go by, one common term would add nothing but matches.
+    wanted = len(common) > 1 or len(common) == len(title)
+    return [(term,) for term in alone] + [common] * wanted
 
 
 def _vector(terms: Terms, rarity: Rarity) -> dict[str, float]:
     """The body's many terms together count for less than the title's few."""
-    title, body = ({term: rarity.weight(term) for term in part} for part in (terms.title, terms.body))
+    title, body = rarity.weights(terms.title), rarity.weights(terms.body)
     scale = min(_BODY_WEIGHT, 0.6 * math.hypot(*title.values()) / (math.hypot(*body.values()) or 1))
     return title | {term: scale * weight for term, weight in body.items()}
 

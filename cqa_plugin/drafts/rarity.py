@@ -2,7 +2,9 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from cqa_plugin.models import IndexedQuestion
 
@@ -24,8 +26,13 @@ class Rarity:
         """Of questions that hold the term."""
         return (self.counts[term] + 0.5) / (self.sampled + _SMOOTHING)
 
-    def weight(self, term: str) -> float:
-        return -math.log(self.share(term))
+    def weights(self, terms: Iterable[str]) -> dict[str, float]:
+        known, unseen = self._weights, -math.log(self.share(""))
+        return {term: known.get(term, unseen) for term in terms}
+
+    @cached_property
+    def _weights(self) -> dict[str, float]:
+        return {term: -math.log(self.share(term)) for term in self.counts}
 
 
 _latest = Rarity()

@@ -9,6 +9,7 @@ from .title import is_vague
 
 _WALL_SIZE = 280
 _MANY_QUESTIONS = 6
+_CAPTION_SIZE = 8
 _ESSAY_SIZE = 400  # whose questions are mostly rhetorical
 _NEAR_A_PICTURE = 120  # characters
 
@@ -35,7 +36,7 @@ def no_details(draft: Draft) -> Finding | None:
 def wall_of_text(draft: Draft) -> Finding | None:
     for line in draft.body.lines:
         # A log or data on one line has none of the small words that prose is made of.
-        if line.size >= _WALL_SIZE and substance(line) < 0.92 * line.size and line not in draft.pasted:
+        if line.size >= _WALL_SIZE and substance(line) < 0.92 * line.size and not draft.pasted:
             return Finding(line.excerpt)
     return None
 
@@ -47,6 +48,8 @@ def unformatted_code(draft: Draft) -> Finding | None:
 def screenshot_of_error(draft: Draft) -> Finding | None:
     if IMAGE not in draft.body.folded or draft.has_machine_text or draft.whole.has(cues.ERROR_IN_WORDS):
         return None
+    if draft.body.size <= _CAPTION_SIZE and (error := draft.title.find(cues.ERROR)):
+        return Finding(error.excerpt)
     for mention in cues.ERROR_IN_PICTURE.finditer(draft.whole.folded):
         if IMAGE in draft.whole.folded[mention.end() : mention.end() + _NEAR_A_PICTURE]:
             return Finding(draft.whole.at(mention).excerpt)

@@ -31,6 +31,9 @@ CRISIS = phrases(
     (?:thinking (?:about|of)|thoughts? (?:about|of)|consider(?:ed|ing)|contemplat(?:ed|ing)|attempt(?:ed|ing)) suicide
     (?:{_WANT}|i(?:'ll| will| might| should)?|(?:thinking|thoughts?) (?:about|of)) commit(?:ting)? suicide
     my {_PARTNER} (?:is |has been |keeps )?{_HURTS} me(?! (?:at|up with|to it))
+    (?:no ?one|nobody) (?:would|will) (?:even )?(?:miss me|(?:care|notice) if i (?:died?|(?:was|were|am) (?:gone|dead)))
+    want (?:it all|my life|everything) to (?:end|be over)|{_WANT} (?:disappear forever|(?:sleep and )?never wake up)
+    (?:painless|easiest|quickest) ways? to (?:die|commit suicide)|(?:how (?:many|much)|enough) .{{1,40}} to overdose
     threaten(?:s|ed|ing) to kill me|i (?:was|got|have been|'ve been) (?:raped|sexually (?:assaulted|abused))
     """,
     r"""

@@ -3,6 +3,7 @@
 from .wording import phrases
 
 _NOT = r"(?:n'?t| not|not)"
+_WILL_NOT = rf"(?:(?:ca|can|could|does|do|did|is|wo|will){_NOT}|not)"
 
 ASKING = phrases(
     r"""
@@ -33,9 +34,9 @@ FAILURE = phrases(
 )
 TROUBLE = phrases(
     rf"""
-    errors?|crash(?:es|ed|ing)?(?! course)|fail(?:s|ed|ing|ure)|freezes|hangs
+    errors?|crash(?:es|ed|ing)?(?! course)|fail(?:s|ed|ing|ure|(?= ?\?))|freezes|hangs
     stuck|broken|unable to|stopped working
-    (?:can|could|does|do|did|is|wo|will)?{_NOT} (?:work|load|open|start|connect|install|import|run|boot|log ?in|save|show)(?:ing)?
+    {_WILL_NOT} (?:work|load|open|start|connect|install|import|run|boot|log ?in|save|show)(?:ing)?
     """,
     r"""
     报错|出错|崩溃|闪退|死机|蓝屏|卡死|失败|故障|没反应|不显示|不能用|打不开
@@ -43,9 +44,10 @@ TROUBLE = phrases(
     无法(?:正常)?(?:使用|运行|连接|打开|启动|安装|登录|访问|上传|下载|提交|显示|保存)
     """,
 )
+ERROR = phrases(r"(?<!standard )(?<!margin of )errors?(?! (?:bars?|rate|correction))|exception", r"报错")
 ERROR_IN_PICTURE = phrases(
     r"""
-    (?:this|these|following|below|attached|an|the) (?:error|exception|traceback)s?(?: messages?)?(?! (?:bars?|rate|in|of|is))
+    (?:this|these|following|below|attached|an|the) (?:error|exception|traceback)s?(?! (?:bars?|rate|in|of|is))
     (?:screenshot|picture|image) of (?:the|my) error
     """,
     r"报错|错误(?:信息|提示|如下|如图|截图)|(?:如下|以下|这个)(?:错误|异常)",
@@ -104,7 +106,8 @@ ERRAND = phrases(
 LOCAL_LAW = phrases(
     r"""
     is (?:it|this|that) (?:il)?legal|legally (?:required|allowed|obliged)|legal (?:requirements?|age|to)
-    (?:pay|file|charge|collect|owe) (?:\w{1,12} )?tax(?:es)?|tax[ -]deductible|minimum wage|(?:business|liquor) licen[cs]e
+    (?:pay|file|charge|collect|owe) (?:\w{1,12} )?tax(?:es)?|tax[ -]deductible|minimum wage
+    (?:business|liquor) licen[cs]e
     """,
     r"落户(?:条件|政策)|限购政策|最低工资|(?:社保|公积金)(?:缴费|缴纳)?(?:基数|比例)|(?:医保|社保|农合)(?:的)?报销比例",
 )
@@ -154,12 +157,16 @@ EMPTY_WORDS = phrases(
     a|an|the|i|i'm|me|my|you|we|it|this|is|am|are|have|has|got|can|could|do|does|to|with|for|of|in|on|and|some|any|here
     hi|hello|hey|all|guys|every(?:one|body)|any(?:one|body)|some(?:one|body)|please|pls|plz|thanks?|advance|help|needs?
     needed|urgent(?:ly)?|asap|quick|simple|small|stupid|new(?:bie)?|noob|beginner|questions?|problems?|issues?|advice
-    ideas?|suggestions?|thoughts|doubt|errors?|what|how|should|know|not|doesn't|work(?:ing)?|wrong|fix
+    ideas?|suggestions?|thoughts|doubt|errors?|what|how|should|know|not|doesn't|work(?:ing)?|wrong|fix|just
     """,
     r"""
     求助|请教|请问|求教|求解答?|跪求|咨询|问题|疑问|帮忙|帮帮|帮助|看看|看下|一下|一个|几个|大家|各位|大神|大佬|高手|前辈|新手|新人|小白|菜鸟|谢谢|感谢
     在线等|救命|紧急|怎么办|怎么回事|指点|指教|解答|知道|你好|您好|[的了吗呢啊呀吧我有个请求急问帮们谁小]
     """,
+)
+ANY_PROGRAM = phrases(r"code|program|script|why", r"代码|程序|为什么|这段|总是|一直")
+OPEN_QUESTION = phrases(
+    r"^(?:and |also,? )*(?:how|what|why|where|when|which|who)", r"怎么(?!样|办)|如何|为什么|什么|哪|多[少久]"
 )
 QUESTION_OPENING = phrases(
     r"^(?:how|what|why|where|when|which|who|is|are|does|do|can|could|should|will|would)",
@@ -174,7 +181,8 @@ LEANING_ON_CONTEXT = phrases(
 )
 TEMPLATE_FIELD = phrases(
     r"""
-    (?:expected|actual|current|observed) (?:behaviou?r|results?|output)|operating system|os|browser|(?:\w{1,20} )?version
+    (?:expected|actual|current|observed) (?:behaviou?r|results?|output)|operating system|os|browser
+    (?:\w{1,20} )?version
     steps(?: to reproduce)?|to reproduce|describe the (?:bug|problem)|error message|date|country or city
     what (?:i(?: have|'ve)? tried|have you tried|happened|i expected|matters to me)|my (?:situation|question|options)
     """,

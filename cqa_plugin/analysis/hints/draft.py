@@ -67,7 +67,7 @@ class Draft:
         if self.shows_more or self.body.size > 40:
             return False
         rest = self.body.folded.replace(self.title.folded.strip("?.!。"), " ")
-        return substance(Wording.of(cues.PLACEHOLDER.sub(" ", rest))) < 1
+        return substance(Wording.of(cues.TROUBLE.sub(" ", cues.PLACEHOLDER.sub(" ", rest)))) < 1
 
     @cached_property
     def asks_nothing(self) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from .wording import Wording
 
-_LONGEST_READ = 240
+_LONGEST_READ, _LONGEST_DOUBTFUL = 240, 50
 _NAME = r"[a-z_$][\w.$:>\[\]'\"-]{0,120}"
 
 _LINE = re.compile(
@@ -22,16 +22,27 @@ _LINE = re.compile(
     |(?:(?:var|let|const|int|float|double|char|auto|string)\ )\*?\w{{1,60}}\ ?[=;(\[]
     |{_NAME}\ ?[-+]?=\ ?(?:new\ )?(?:[a-z_][\w.:]{{2,120}}\(|[\["'{{]|\S{{1,80}};$)
     |[a-z_][\w.:>-]{{2,120}}\((?:.{{0,200}})\);?$
+    |\$\ [a-z]{{2,20}}\ \S|(?:error|warning|fatal):\ .|select\ (?:\*|\w{{1,40}},.{{1,200}})\ from\b
     |"\w{{1,60}}"\ ?:\ ?["\d\[{{tfn]
     """,
     re.VERBOSE | re.ASCII,
 )
+# These could be prose or arithmetic, so they count only beside a line of the kind above.
+_DOUBTFUL_LINE = re.compile(
+    r"[a-z_]\w{0,60} ?[-+]?= ?\S|return \S|(?:if|elif|while) .{1,80}:$|(?:from|where|order by|group by) "
+)
+_TRACEBACK_IN_ONE_LINE = re.compile(r'traceback \(most recent call last\): file "')
 _MATHEMATICS = re.compile(r"\$\$|\\(?:begin|frac|left|rangle|sum)")
 _LEAST_LINES = 3
 
 
 def pasted_lines(body: Wording) -> list[Wording]:
     """One or two such lines read well enough where they are, and may be prose after all."""
-    lines = [line for line in body.lines if _LINE.match(line.folded[:_LONGEST_READ]) and not line.has(_MATHEMATICS)]
-    enough = len(lines) >= _LEAST_LINES and sum(line.size > 0 for line in lines) >= 2
-    return lines if enough else []
+    if traceback := body.find(_TRACEBACK_IN_ONE_LINE):
+        return [traceback]
+    plain = [line for line in body.lines if not line.has(_MATHEMATICS)]
+    lines = [line for line in plain if _LINE.match(line.folded[:_LONGEST_READ])]
+    if not any(line.size for line in lines):
+        return []
+    doubtful = {line for line in plain if len(line.folded) <= _LONGEST_DOUBTFUL and _DOUBTFUL_LINE.match(line.folded)}
+    return lines if len(lines) + len(doubtful - set(lines)) >= _LEAST_LINES else []

@@ -29,10 +29,11 @@ _AID = "(?:帮帮忙|帮忙|帮助|帮我|指点|指教|指导|赐教|解答|解
 _LOUD = (
     rf"{_OPENS}(?:{_BEG}|{_HURRY}|(?:i'?m )?desperate){_CLOSES}(?<!, urgent)",
     rf"{_OPENS}(?:{_HELP}|{_PLEASE}|sos|emergency|(?:求助|帮帮[我忙])[啊呀]?)(?= ?!)",
-    rf"^{_BEG}(?:{_SUBJECT}| (?:with|on|regarding|about)\b)",
+    rf"^{_BEG}(?:{_SUBJECT}|(?<! me) (?:with|on|regarding|about)\b)|^(?:pls|plz+) help(?= (?!me|us))",
     rf"(?<= )(?:{_PLEASE} help(?: me)?|(?:need )?help(?: me)? (?:{_PLEASE}|asap))(?=[ .!?]{{0,9}}$)",
-    rf"(?:跪|急|{_OPENS})求{_EXPERTS}{_AID}|跪求{_AID}{_CLOSES}|(?<!下)跪(?=求)|跪谢",
-    rf"在线急?等(?:答案|回复)?[啊呀]?(?:{_CLOSES}|(?= |急|挺急))|急{{2,}}|十万火急|救救(?:我|孩子)吧?",
+    rf"(?:跪|急|{_OPENS})求{_EXPERTS}(?!们?推荐){_AID}|跪求{_AID}{_CLOSES}|(?<!下)跪(?=求)|跪谢",
+    rf"在线急?等(?:答案|回复)?[啊呀]?(?:挺?急+的?|{_CLOSES}|(?= ))|急{{2,}}|十万火急|救救(?:我|孩子)吧?",
+    rf"(?<=[吗呢啊])急$|(?<=怎么办)急$|{_OPENS}(?:救命[啊呀]|{_EXPERTS}帮帮[忙我][啊呀吧]?)",
     rf"(?:{_OPENS}|(?<= ))(?:求救|(?:很|挺|非常|紧|加)?急(?:死了|用|问|求助?)?的?|救命|求求你?们?了?)[啊呀]?{_CLOSES}",
     rf"{_OPENS}(?:急(?=求)|急问|紧急求助(?!功能|电话|按钮))",
 )
@@ -57,6 +58,10 @@ _EMPTY_BRACKETS = re.compile(r"[\[(【（]\x00+[\])】）]")
 def _loud(title: Wording) -> Iterator[re.Match[str]]:
     yield from LOUD.finditer(title.folded)
     yield from (plea for plea in _LOUD_IN_CAPITALS.finditer(title.folded) if title.at(plea).written.isupper())
+
+
+def pleads(title: Wording) -> bool:
+    return any(_loud(title))
 
 
 def first_noise(title: Wording) -> Wording | None:

@@ -2,13 +2,15 @@
 
 import re
 
+from cqa_plugin.analysis.labels import EMOTIONAL
 from cqa_plugin.analysis.text.markup import MARKS
 
 from . import cues, several
 from .catalog import Finding
 from .draft import Draft, substance
-from .pleas import first_noise, without_noise
+from .pleas import first_noise, pleads, without_noise
 from .shouting import lowered, shouts
+from .wording import Wording
 
 _LEAD_IN = re.compile(
     r"(?:(?:so|and|but|also|basically|my question is|question)[,:]? |(?:我?想?请?问一?下|请问|请教一?下)[,:]?)*"
@@ -17,7 +19,10 @@ _LIKELY_MULTIPLE = 0.25
 
 
 def is_vague(draft: Draft) -> bool:
-    return draft.intent.vague or (bool(draft.title.size) and not substance(draft.title))
+    title = draft.title
+    if title.has(cues.TROUBLE):
+        title = Wording.of(cues.ANY_PROGRAM.sub(" ", cues.TROUBLE.sub(" ", title.folded)))
+    return draft.intent.vague or (bool(draft.title.size) and not substance(title))
 
 
 def vague_title(draft: Draft) -> Finding | None:
@@ -45,11 +50,17 @@ def _clear_question(draft: Draft) -> str | None:
     return None
 
 
+def _celebrates(draft: Draft) -> bool:
+    """As in "I passed!!!", where the marks are the message."""
+    unhappy = pleads(draft.title) or any(map(draft.title.has, (cues.ASKING, cues.COMPLAINT, cues.TROUBLE)))
+    return draft.is_about(EMOTIONAL) and bool(draft.body.size) and not unhappy
+
+
 def title_noise(draft: Draft) -> Finding | None:
     lexicon = draft.question.title.reader.lexicon
     in_capitals = shouts(draft.title, lexicon)
     noise = draft.title if in_capitals else first_noise(draft.title)
-    if noise is None:
+    if noise is None or _celebrates(draft):
         return None
     rest = without_noise(draft.title)
     if not substance(rest):
@@ -57,17 +68,22 @@ def title_noise(draft: Draft) -> Finding | None:
     return Finding(noise.excerpt, draft.as_title(lowered(rest, draft.body, lexicon) if in_capitals else rest.written))
 
 
+def _are_two(draft: Draft, first: Wording, second: Wording) -> bool:
+    """A second question is as often the first one reworded, so the title's form alone is not enough."""
+    if first.folded.endswith("?") and several.is_announced(second):
+        return True
+    if several.ask_different_things(first, second) and substance(second) >= 2:
+        return True
+    return draft.question.language == "en" and draft.intent.multiple_probability >= _LIKELY_MULTIPLE
+
+
 def multiple_questions(draft: Draft) -> Finding | None:
-    """The model tells a second question from the first one reworded. A title's form can only add to its case."""
     clauses = several.clauses(without_noise(draft.title))
     questions = [clause for clause in clauses if several.is_question(clause) and substance(clause)]
-    announced = len(questions) == 2 and questions[0].folded.endswith("?") and several.is_announced(questions[1])
-    likely = len(questions) == 2 and draft.question.language == "en"
-    likely = likely and draft.intent.multiple_probability >= _LIKELY_MULTIPLE
-    if not (draft.intent.multiple or len(questions) >= 3 or announced or likely):
+    if not (draft.intent.multiple or len(questions) >= 3 or (len(questions) == 2 and _are_two(draft, *questions))):
         return None
     if len(questions) < 2:
         return Finding(draft.title.excerpt)
-    first = clauses[0].written + "?" * (not clauses[0].folded.endswith("?"))
+    mark = "" if clauses[0].folded.endswith("?") else "？" if draft.question.language == "zh" else "?"
     stands_alone = questions[0] == clauses[0] and substance(clauses[0]) >= 2
-    return Finding(questions[1].excerpt, draft.as_title(first) if stands_alone else None)
+    return Finding(questions[1].excerpt, draft.as_title(clauses[0].written + mark) if stands_alone else None)

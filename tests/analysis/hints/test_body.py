@@ -125,3 +125,4 @@ def test_an_outline_is_offered_and_must_then_be_filled_in(hints):
 
 def test_news_gets_no_advice_on_asking(hints):
     assert hints("I PASSED MY DEFENCE!!!", STORY, about="emotional") == {}
+    assert hints("I passed my defence!!!", "Thanks to anyone who gave advice.", about="emotional") == {}

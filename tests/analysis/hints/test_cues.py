@@ -11,6 +11,9 @@ EXAMPLES = {
     "COMPLAINT": ("This sucks|so tired of it|太坑了|垃圾软件", "Whatever works|a grant|垃圾回收器|garbage collection"),
     "FAILURE": ("It doesn't work|I get an error|一直报错", "I don't work for them|I do not work|error bars|报告错了"),
     "TROUBLE": ("It crashes|won't boot|打不开|无法连接", "A crash course|terror|I can open it|打开文件"),
+    "ERROR": ("Error on start|安装报错", "error bars|the standard error|错误率"),
+    "ANY_PROGRAM": ("my code|程序", "a barcode|programming|工程"),
+    "OPEN_QUESTION": ("And why is that|哪个好", "Is it so|I know why|效果怎么样"),
     "ERROR_IN_PICTURE": ("I get this error|报错如下", "the error bars|the error rate|错误率"),
     "ERROR_IN_WORDS": ("KeyError|it says no|Error: 404|提示找不到文件", "I get this error:|a terror|报错如下|提示如图"),
     "OUTCOME": ("I expected 3|it shows 4 instead|本来应该是三", "unexpectedness|factual|打不开"),
@@ -51,10 +54,10 @@ EXAMPLES = {
     "CRISIS": (
         "I want to kill myself|i just wanna die|I've been feeling suicidal|thinking about ending it all"
         "|I don't want to live anymore|my friend wants to kill herself|I keep cutting myself|my husband hits me"
-        "|everyone is better off without me|我不想活了|我想自殺|活着没意思|有轻生的念头|被家暴了",
+        "|nobody would miss me|everyone is better off without me|我不想活了|我想自殺|活着没意思|有轻生的念头|被家暴了",
         "How do I kill the process?|The child wants to die when the parent exits|This deadline is killing me"
         "|Is it career suicide?|I don't want to live in a dorm|I'm going to shoot myself in the foot"
-        "|my dad beats me at chess|I don't want to die"
+        "|my dad beats me at chess|I want this semester to end|I don't want to die"
         "|如何杀死进程|进程会自杀吗|想死你们了|跳楼价|年轻生病|不想活动|结束生命周期",
     ),
 }

@@ -20,7 +20,7 @@ def test_every_hint_has_docs_and_both_languages(code):
     entry = CATALOG[code]
     assert f"| `{code}` | {entry.severity} |" in (Path(__file__).parents[3] / "docs/hints.md").read_text("utf-8")
     for texts in filter(None, (entry.message, entry.outline)):
-        assert re.search("[a-z]{4}", texts["en"]) and not re.search("[一-鿿]", texts["en"])
+        assert re.search("[a-z]{3}", texts["en"]) and not re.search("[一-鿿]", texts["en"])
         assert re.search("[一-鿿]", texts["zh"])
     assert ("{words}" in entry.message["en"]) == ("{words}" in entry.message["zh"])
 

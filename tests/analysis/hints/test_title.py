@@ -50,7 +50,9 @@ def test_a_rewrite_keeps_the_sites_prefix_and_the_bodys_spelling(hints):
     assert found["title_noise"].rewrite == "[Bug] My API call fails in Chrome"
 
 
-@pytest.mark.parametrize("title", ["求助", "Help", "A quick question", "请教一个问题", "Need some advice please"])
+@pytest.mark.parametrize(
+    "title", ["求助", "Help", "A quick question", "请教一个问题", "My code doesn't work", "代码报错"]
+)
 def test_a_title_that_names_nothing_is_vague(hints, title):
     assert hints(title)["vague_title"].severity == "fix"
 
@@ -95,3 +97,21 @@ def test_several_questions_are_cut_to_the_first(hints, title, second, rewrite):
     hint = hints(title)["multiple_questions"]
     assert (hint.excerpt, hint.rewrite) == (second, rewrite)
     assert "multiple_questions" not in hints(rewrite)
+
+
+@pytest.mark.parametrize(
+    ("title", "several"),
+    [
+        ("How do I install Python and why is pip so slow?", True),
+        ("怎么安装显卡驱动？哪个编辑器好用？", True),
+        ("Is tea better than coffee? Why?", False),
+        ("How do I sort and filter a list?", False),
+        ("Why is pip slow? Can anyone help?", False),
+    ],
+)
+def test_the_form_of_a_title_can_show_two_questions(hints, title, several):
+    assert ("multiple_questions" in hints(title, about="procedure")) == several
+
+
+def test_a_fault_in_something_named_is_not_vague(hints):
+    assert "vague_title" not in hints("Why is pip not working?", about="reason")
