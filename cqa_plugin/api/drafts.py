@@ -2,6 +2,7 @@ from rest_framework import exceptions, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cqa_plugin.moderation.insights.trial import under_trial
 from cqa_plugin.pipeline.logs import log_failure
 
 from .base import ApiView
@@ -49,7 +50,7 @@ class DraftsView(ApiView):
         serializer.is_valid(raise_exception=True)
         draft = Draft(**{name: value for name, value in serializer.validated_data.items() if value})
         try:
-            return Response(analyse_draft(draft, request.user))
+            return Response(under_trial(analyse_draft(draft, request.user), request.user))
         except Exception as error:
             # Left to Django, the error would be logged and mailed with its message, which may quote the draft.
             log_failure("Could not analyse a draft", error)

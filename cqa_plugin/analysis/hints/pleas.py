@@ -50,7 +50,7 @@ _AFTER_A_WORD = rf"(?:(?<=\w\w)|(?<=[{HAN})\"]))"
 ROW_OF_MARKS = re.compile(
     rf"{_AFTER_A_WORD}(?:[!?]{{3,}}| [!?]{{3,}}$| ?!!(?=$|[{HAN}])|!!(?= (?:i|my|how|why|what)\b))"
 )
-_ANY_ROW = re.compile(rf"{_AFTER_A_WORD}(?:[!?]{{2,}}(?=$|[ {HAN}])| [!?]{{2,}}$)")
+_ANY_ROW = re.compile(rf"{_AFTER_A_WORD}(?:[!?]{{3,}}|[!?]{{2}}(?=$|[ {HAN}])| [!?]{{2,}}(?=$|[{HAN}]))")
 _MARKS_AFTER_A_PLEA = re.compile(r"(?:[ !?,:;|~。、…]|[.-]{1,20}(?= |$))*")
 _EMPTY_BRACKETS = re.compile(r"[\[(【（]\x00+[\])】）]")
 
