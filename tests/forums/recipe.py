@@ -4,7 +4,7 @@ from tests.browser.panel import retype
 
 
 class Recipe(ABC):
-    """How one host is set up and used. A host's folder holds this as `recipe.py`, beside its `driver.py`."""
+    """How one host is set up and used. A host's folder holds this as `recipe.py`, beside driver.py and suite.py."""
 
     name: str
     requirements: tuple[str, ...]

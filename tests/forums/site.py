@@ -59,6 +59,7 @@ class Site:
             shutil.copy(self.folder / self.recipe.database, self.folder / TEST_DATABASE)
         self.append(self.recipe.settings, f'DATABASES["default"]["TEST"] = {{"NAME": "{TEST_DATABASE}"}}')
         (self.folder / "forum_driver.py").symlink_to(HERE / self.recipe.name / "driver.py")
+        (self.folder / "forum_tests.py").symlink_to(HERE / self.recipe.name / "suite.py")
         (self.folder / "forum_probe.py").symlink_to(HERE / "probe.py")
 
     def follow_install_page(self):

@@ -23,7 +23,7 @@ def test_the_system_checks_find_nothing_of_ours(installation):
 
 
 def test_the_adapter_passes_the_shared_suite(installation):
-    printed = installation.site.shell("python manage.py test forum_driver --keepdb --noinput")
+    printed = installation.site.shell("python manage.py test forum_tests --keepdb --noinput")
     assert "Ran 0 tests" not in printed
     print(printed)
 

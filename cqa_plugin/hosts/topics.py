@@ -1,0 +1,86 @@
+"""What hosts share that keep a topic's posts in one table, where the earliest is the question."""
+
+from abc import abstractmethod
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.http import HttpRequest
+
+from cqa_plugin.analysis.threads import Reply, Thread
+
+from .base import Adapter, Post, Refused, User, keys_of
+
+
+class TopicAdapter(Adapter):
+    default_mode = "discussion"
+    can_hide = True
+    thread_field = "topic"
+    category_field: str
+    """The name of a topic's foreign key to its category."""
+
+    @abstractmethod
+    def posts(self) -> QuerySet[Any]:
+        """Questions and replies, hidden or not, oldest first, with all that `as_post` reads."""
+
+    @abstractmethod
+    def is_hidden(self, post: Any) -> bool: ...
+
+    @abstractmethod
+    def set_hidden(self, post: Any, hidden: bool) -> None: ...
+
+    @abstractmethod
+    def as_reply(self, post: Any) -> Reply: ...
+
+    @abstractmethod
+    def as_thread(self, question: Any, replies: tuple[Reply, ...]) -> Thread: ...
+
+    @abstractmethod
+    def as_post(self, post: Any, *, is_question: bool) -> Post: ...
+
+    def load(self, ids: Collection[str], hidden_replies: Collection[str] = ()) -> Iterator[Thread]:
+        topics = defaultdict(list)
+        for post in self.posts().filter(topic__in=self.candidates().filter(pk__in=keys_of(self.question_model, ids))):
+            topics[post.topic_id].append(post)
+        for question, *replies in topics.values():
+            if not self.is_hidden(question):
+                wanted = (post for post in replies if not self.is_hidden(post) or str(post.pk) in hidden_replies)
+                yield self.as_thread(question, tuple(map(self.as_reply, wanted)))
+
+    def visible_questions(self, user: User, ids: Collection[str]) -> dict[str, Post]:
+        questions = self._questions(self._topics_for(user).filter(pk__in=keys_of(self.question_model, ids)))
+        return {
+            str(post.topic_id): self.as_post(post, is_question=True) for post in questions if not self.is_hidden(post)
+        }
+
+    def visible_replies(self, user: User, ids: Collection[str]) -> dict[str, Post]:
+        posts = list(self.posts().filter(pk__in=keys_of(self.reply_model, ids), topic__in=self._topics_for(user)))
+        questions = self._questions(self.candidates().filter(pk__in={post.topic_id for post in posts}))
+        openings = {post.topic_id: post.pk for post in questions if not self.is_hidden(post)}
+        moderated = self.moderated(user)
+        return {
+            str(post.pk): self.as_post(post, is_question=False)
+            for post in posts
+            if openings.get(post.topic_id) not in (None, post.pk)
+            and (not self.is_hidden(post) or str(post.topic.serializable_value(self.category_field)) in moderated)
+        }
+
+    def hide(self, request: HttpRequest, reply_id: str) -> None:
+        self.set_hidden(self._reply(request.user, reply_id), True)
+
+    def restore(self, request: HttpRequest, reply_id: str) -> None:
+        self.set_hidden(self._reply(request.user, reply_id), False)
+
+    def _reply(self, user: User, reply_id: str) -> Any:
+        # A reply becomes the question when those before it go, and hiding that would hide the whole topic.
+        if reply_id not in self.visible_replies(user, [reply_id]):
+            raise Refused("This post is no longer a reply in a public topic.")
+        return self.posts().get(pk=reply_id)
+
+    def _topics_for(self, user: User) -> QuerySet[Any]:
+        return self.candidates().filter(**{f"{self.category_field}__in": self.readable(user).categories})
+
+    def _questions(self, topics: QuerySet[Any]) -> QuerySet[Any]:
+        earliest = Subquery(self.posts().filter(topic=OuterRef("pk")).values("pk")[:1])
+        return self.posts().filter(pk__in=topics.annotate(cqa_question=earliest).values("cqa_question"))
