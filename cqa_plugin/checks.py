@@ -20,7 +20,7 @@ from .pipeline.broker import celery_app
 
 def check_site(**kwargs: Any) -> list[CheckMessage]:
     # The later checks read the settings, so those must be right first.
-    return list(_check_settings()) or [*_check_adapter(), *_check_worker(), *_check_urls()]
+    return list(_check_settings()) or [*_check_adapter(), *_check_worker(), *_check_digest(), *_check_urls()]
 
 
 def _check_settings() -> Iterator[CheckMessage]:
@@ -68,6 +68,15 @@ def _check_worker() -> Iterator[CheckMessage]:
             "CQA_PLUGIN['WORKER'] is 'celery', but no Celery app is loaded that has a broker and is not eager.",
             "Import the app in your project's __init__.py and give it a broker, or set 'WORKER' to 'auto'.",
             id="cqa_plugin.E007",
+        )
+
+
+def _check_digest() -> Iterator[CheckMessage]:
+    if conf.DIGEST_TO and not conf.SITE_URL:
+        yield Error(
+            "CQA_PLUGIN['DIGEST_TO'] is set, but the digest's links need the forum's address.",
+            "Set CQA_PLUGIN['SITE_URL'], such as 'https://forum.example.org'.",
+            id="cqa_plugin.E008",
         )
 
 

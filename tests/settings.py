@@ -12,7 +12,7 @@ if "CQA_DEMO_DATA" not in os.environ:
 from cqa_plugin.demo import settings as demo
 from cqa_plugin.demo.settings import *  # noqa: F403
 
-INSTALLED_APPS = [*demo.INSTALLED_APPS, "tests.plainsite"]
+INSTALLED_APPS = [*demo.INSTALLED_APPS, "django.contrib.admin", "tests.plainsite"]
 # Tests run the pipeline themselves, with `drain()`.
 CQA_PLUGIN = {**demo.CQA_PLUGIN, "WORKER": "manual"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

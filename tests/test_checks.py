@@ -48,6 +48,7 @@ def test_every_setting_is_checked(configure, name):
         ({"ADAPTER": "cqa_plugin.hosts.base.Adapter"}, "E004", "complete subclass"),
         ({"ADAPTER": "collections.Counter"}, "E004", "complete subclass"),
         ({"WORKER": "celery"}, "E007", "give it a broker"),
+        ({"DIGEST_TO": ["mo"]}, "E008", "SITE_URL"),
     ],
 )
 def test_a_wrong_setting_gets_a_hint(configure, keys, id, hint):

@@ -9,7 +9,7 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from django.core.checks import CheckMessage
 from django.core.exceptions import ImproperlyConfigured, ValidationError
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet, TextField
 from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils.html import strip_tags
@@ -86,6 +86,13 @@ def keys_of(model: type[Model], ids: Iterable[str]) -> list[Any]:
 
 def _ids_among(rows: QuerySet[Any], ids: Iterable[str]) -> set[str]:
     return {str(key) for key in rows.filter(pk__in=keys_of(rows.model, ids)).values_list("pk", flat=True)}
+
+
+def _users_with(name: str, /, **lookup: Any) -> QuerySet[Any]:
+    """Nobody, where the site's user model has no field of this name."""
+    model = get_user_model()
+    known = any(field.name == name for field in model._meta.get_fields())
+    return model._default_manager.filter(**lookup) if known else model._default_manager.none()
 
 
 class Adapter(ABC):
@@ -224,6 +231,26 @@ class Adapter(ABC):
         """Likewise for replies. A moderator also gets the hidden ones that they could restore."""
 
     # What moderators do
+
+    def replies_holding(self, text: str) -> QuerySet[Any]:
+        """The rows of `reply_model` with this text in them or in their question's title, for a moderator's search."""
+        bodies = [field.name for field in self.reply_model._meta.fields if isinstance(field, TextField)]
+        titles = [field.name for field in self.question_model._meta.fields if field.name in ("title", "subject")]
+        return self._holding(text, bodies, titles)
+
+    def _holding(self, text: str, bodies: list[str], titles: list[str]) -> QuerySet[Any]:
+        found = Q(pk__in=[])
+        for name in (*bodies, *(f"{self.thread_field}__{title}" for title in titles)):
+            found |= Q(**{f"{name}__icontains": text})
+        return self.reply_model._base_manager.filter(found)
+
+    def staff(self) -> QuerySet[Any]:
+        """The users that "@staff" stands for in `REVIEW_EXEMPT`."""
+        return _users_with("is_staff", is_staff=True)
+
+    def members_of(self, groups: Collection[str]) -> QuerySet[Any]:
+        """The users in the groups of these names. A host whose groups are not Django's overrides it."""
+        return _users_with("groups", groups__name__in=groups)
 
     def hide(self, request: HttpRequest, reply_id: str) -> None:
         """Hide a reply by the host's own reversible action, or raise `Refused`. The caller checks `moderated`."""

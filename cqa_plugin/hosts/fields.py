@@ -118,6 +118,9 @@ class FieldAdapter(Adapter):
                 posts[str(answer.pk)] = self._post(self.answers, answer, question)
         return posts
 
+    def replies_holding(self, text: str) -> QuerySet[Any]:
+        return self._holding(text, [self.answers.fields["body"].name], [self.questions.fields["title"].name])
+
     def hide(self, request: HttpRequest, reply_id: str) -> None:
         self._set_hidden(reply_id, True)
 

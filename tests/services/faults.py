@@ -1,6 +1,7 @@
 """Makes the analysis of marked posts raise or stall, in whichever process runs it."""
 
 import time
+from pathlib import Path
 
 from django.apps import AppConfig
 from django.conf import settings
@@ -12,6 +13,7 @@ STALLED, GO_ON = "stalled", "go-on"
 
 class FaultsConfig(AppConfig):
     name = "tests.services"
+    path = str(Path(__file__).parent)
 
     def ready(self):
         from cqa_plugin.pipeline import scoring
