@@ -1,12 +1,12 @@
 import pytest
 from django.contrib import admin
-from django.urls import path
+from django.urls import include, path
 
 from cqa_plugin.models import QuestionResult, ReplyResult, SiteModel, Verdict
 from cqa_plugin.pipeline.batches import drain
 from tests.posts import ask, reply
 
-urlpatterns = [path("admin/", admin.site.urls)]
+urlpatterns = [path("admin/", admin.site.urls), path("", include("cqa_plugin.demo.urls"))]
 
 
 @pytest.mark.urls(__name__)

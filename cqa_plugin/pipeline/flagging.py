@@ -19,6 +19,7 @@ _SAMPLE = 2000
 _LEAST_MOVE = 0.05  # in log odds
 _LOWEST, _HIGHEST = 0.5, 0.9999
 _VERDICTS = 500
+_PRIOR_VARIANCE = 0.5  # also the most that one verdict can shift the log odds
 # Verdicts that shut the queue would leave nothing to judge, and so never be corrected, if they did not fade.
 _HALF_LIFE = timedelta(days=14)
 
@@ -88,13 +89,13 @@ def _corrected(first_guess: float) -> float | None:
 
 
 def _correction(evidence: Sequence[Evidence]) -> float:
-    """The likeliest shift of all log odds, under a standard normal prior.
+    """The likeliest shift of all log odds, under a normal prior.
 
     Each verdict is weighed against its own reply's score, so it does no harm that most are on flagged replies.
     """
     low, high = -30.0, 30.0
     while high - low > 1e-3:
         shift = (low + high) / 2
-        slope = sum(weight * (truth - sigmoid(odds + shift)) for odds, truth, weight in evidence) - shift
-        low, high = (shift, high) if slope > 0 else (low, shift)
+        pull = sum(weight * (truth - sigmoid(odds + shift)) for odds, truth, weight in evidence)
+        low, high = (shift, high) if pull > shift / _PRIOR_VARIANCE else (low, shift)
     return (low + high) / 2

@@ -31,7 +31,7 @@ def threshold_after(answer, verdicts):
 def test_the_threshold_settles_where_the_verdicts_meet_the_target(thanks):
     for score in (0.7, 0.99):
         verdicts = [("not_answer", score)] * 360 + [("fine", score)] * 40
-        assert threshold_after(thanks, verdicts) == pytest.approx(score, abs=(1 - score) / 10)
+        assert threshold_after(thanks, verdicts) == pytest.approx(score, abs=(1 - score) / 5)
 
 
 def test_a_verdict_moves_the_threshold_and_its_undoing_moves_it_back(desk):

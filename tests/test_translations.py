@@ -1,0 +1,35 @@
+"""The Chinese catalogues hold every string in the source, and what is compiled is what they say."""
+
+import gettext
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import cqa_plugin
+
+CATALOGUE = "locale/zh_Hans/LC_MESSAGES/django"
+pytestmark = pytest.mark.skipif(not shutil.which("xgettext"), reason="GNU gettext is not installed")
+
+
+def messages(path):
+    with path.open("rb") as file:
+        return {key: text for key, text in gettext.GNUTranslations(file)._catalog.items() if key}
+
+
+@pytest.mark.parametrize("app", ["", "demo"])
+def test_every_string_is_translated_and_compiled(app, tmp_path, monkeypatch):
+    monkeypatch.delenv("DJANGO_SETTINGS_MODULE")
+    folder, left_out = tmp_path / "app", shutil.ignore_patterns("demo", "analysis", "__pycache__")
+    shutil.copytree(Path(cqa_plugin.__file__).parent / app, folder, ignore=left_out)
+
+    def run(*command):
+        return subprocess.run(command, cwd=folder, check=True, capture_output=True, encoding="utf-8").stdout
+
+    run(sys.executable, "-m", "django", "makemessages", "--all")
+    assert run("msgattrib", "--untranslated", f"{CATALOGUE}.po") == ""
+    assert run("msgattrib", "--only-fuzzy", f"{CATALOGUE}.po") == ""
+    run("msgfmt", "--check-format", "--output-file=fresh.mo", f"{CATALOGUE}.po")
+    assert messages(folder / f"{CATALOGUE}.mo") == messages(folder / "fresh.mo")
