@@ -9,17 +9,18 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import transaction
 from django.http import HttpRequest
-from django.test import TestCase
+from django.test import Client, TestCase
 from django.urls import reverse
 
 from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.conf import given
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import User
-from cqa_plugin.models import IndexedQuestion, QuestionResult, ReplyResult
+from cqa_plugin.models import IndexedQuestion, QuestionResult, ReplyResult, Verdict
 from cqa_plugin.pipeline.batches import drain
 
 from .driver import Driver
+from .endpoints import Endpoint
 from .texts import ANSWER, BODY, TITLE
 
 MISSING = "987654321"
@@ -35,9 +36,7 @@ class ForumCase(TestCase):
 
     def setUp(self) -> None:
         ours = {name: value for name, value in given().items() if name in _HOW_TO_READ}
-        caches = {
-            name: {"BACKEND": _LOCAL_CACHE, "LOCATION": uuid4().hex, "TIMEOUT": None} for name in settings.CACHES
-        }
+        caches = {name: {"BACKEND": _LOCAL_CACHE, "LOCATION": uuid4().hex, "TIMEOUT": None} for name in settings.CACHES}
         self.enterContext(self.settings(CQA_PLUGIN=ours | {"WORKER": "manual", "MODE": "qa"}, CACHES=caches))
         self.adapter, self.driver = get_adapter(), self.driver_class()
 
@@ -69,6 +68,11 @@ class ForumCase(TestCase):
     def other_moderator(self) -> User:
         return self.driver.moderator("neighbour", self.other_category)
 
+    def outsiders(self) -> list[User]:
+        """Those whom the driver's `restrict` keeps out of `category`."""
+        members = [self.member, *([self.other_moderator] if self.driver.moderators_have_categories else [])]
+        return [self.driver.guest(), *(members if self.driver.restricts_members else [])]
+
     # Acting
 
     def act(self, action: str, *arguments: Any) -> Any:
@@ -92,17 +96,37 @@ class ForumCase(TestCase):
         thread = self.ask()
         return thread, self.act("reply", self.helper, thread, ANSWER)
 
+    def judge(self, reply: str, verdict: str, **more: Any) -> str:
+        """As `moderator`. Gives the verdict's id."""
+        url, data = self.url("api:reply-verdict", reply), {"verdict": verdict, **more}
+        response = self.driver.client(self.moderator).post(url, data, content_type="application/json")
+        self.assertEqual(response.status_code, 201, response.content)
+        return str(Verdict.objects.latest("pk").pk)
+
     # Looking
+
+    def url(self, name: str, *keys: str) -> str:
+        return reverse(f"cqa_plugin:{name}", args=keys)
+
+    def call(self, client: Client, endpoint: Endpoint, keys: Mapping[str, str]) -> Any:
+        """Whatever the request changes is taken back."""
+        path, data = endpoint.filled(keys)
+        mount = self.url("api:root").removesuffix("api/v1/")
+        content_type = "application/json" if data.startswith("{") else "application/x-www-form-urlencoded"
+        with transaction.atomic():
+            response = client.generic(endpoint.method.upper(), mount + path, data, content_type)
+            transaction.set_rollback(True)
+        return response
 
     def loaded(self, thread: str) -> Thread:
         [found] = self.adapter.threads([thread])
         return found
 
     def get(self, user: User, name: str, *keys: str) -> Any:
-        return self.driver.client(user).get(reverse(f"cqa_plugin:{name}", args=keys))
+        return self.driver.client(user).get(self.url(name, *keys))
 
     def draft(self, user: User, title: str, **fields: Any) -> Any:
-        url = reverse("cqa_plugin:api:drafts")
+        url = self.url("api:drafts")
         return self.driver.client(user).post(url, {"title": title, **fields}, content_type="application/json")
 
     def similar(self, user: User, title: str) -> list[str]:
@@ -125,12 +149,16 @@ class ForumCase(TestCase):
     def assert_fresh(self) -> None:
         """The results are what a first analysis of the forum would give now."""
         stored = _results()
+        judged = list(Verdict.standing().values_list("reply", flat=True))
         self.assertEqual([row["error"] for row in stored.values() if row.get("error")], [])
         with transaction.atomic():
             QuestionResult.objects.all().delete()
             self.sweep()
             fresh = _results()
             transaction.set_rollback(True)
+        for reply in judged:  # a verdict overrides the scores, and went with its row
+            stored.pop(f"ReplyResult {reply}", None)
+            fresh.pop(f"ReplyResult {reply}", None)
         self.assertEqual(stored, fresh)
 
     def assert_concealed(self, user: User, thread: str, replies: Collection[str] = ()) -> None:

@@ -4,6 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from cqa_plugin.models import QuestionResult, ReplyResult
+from cqa_plugin.templatetags.cqa import cqa_badge, cqa_best_first
 
 from .case import MISSING, ForumCase
 from .texts import ANSWER, BODY, OTHER_ANSWER, OTHER_BODY, OTHER_TITLE, THANKS, TITLE
@@ -39,6 +40,15 @@ class ChangeTests(ForumCase):
             self.assertTrue(post.author)
             self.assertContains(self.driver.client(self.member).get(str(post.url), follow=True), text)
 
+    def test_a_theme_can_sort_replies_and_show_a_moderator_badges(self) -> None:
+        thread = self.ask()
+        thanks = self.act("reply", self.member, thread, THANKS)
+        answer = self.act("reply", self.helper, thread, ANSWER)
+        posts = [self.adapter.reply_model._base_manager.get(pk=reply) for reply in (thanks, answer)]
+        self.assertEqual(cqa_best_first(posts), posts[::-1])
+        self.assertIn("cqa-badge", cqa_badge({"request": self.request_of(self.moderator)}, posts[0]))
+        self.assertEqual(cqa_badge({"request": self.request_of(self.member)}, posts[0]), "")
+
     def test_reading_more_posts_takes_no_more_queries(self) -> None:
         def queries(*posts: tuple[str, str]) -> int:
             threads, replies = zip(*posts, strict=True)
@@ -63,7 +73,9 @@ class ChangeTests(ForumCase):
             self.act(action, post, text)
             self.assertIn(text, repr(self.loaded(thread)))
             self.assert_results({thread: [answer]})
-        self.assertEqual((self.similar(self.member, TITLE), self.similar(self.member, OTHER_TITLE)), ([], [OTHER_TITLE]))
+        self.assertEqual(
+            (self.similar(self.member, TITLE), self.similar(self.member, OTHER_TITLE)), ([], [OTHER_TITLE])
+        )
 
     def test_tags(self) -> None:
         thread = self.ask()

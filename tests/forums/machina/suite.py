@@ -43,4 +43,6 @@ class Tests(suite.AdapterSuite):
         thread = self.ask(body="It is **always** offline.")
         with patch.object(machina_settings, "MARKUP_LANGUAGE", ("precise_bbcode.shortcuts.render_bbcodes", {})):
             loaded = self.loaded(thread)
-        self.assertEqual((loaded.markup, loaded.body.strip()), ("html", "<p>It is <strong>always</strong> offline.</p>"))
+        self.assertEqual(
+            (loaded.markup, loaded.body.strip()), ("html", "<p>It is <strong>always</strong> offline.</p>")
+        )

@@ -1,0 +1,94 @@
+"""Tags for a forum's own theme. If our tables or settings are not ready, the page is shown without them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from typing import Any
+
+from django import template
+from django.core.exceptions import ImproperlyConfigured
+from django.db import DatabaseError, transaction
+from django.http import HttpRequest
+from django.utils import translation
+from django.utils.html import format_html
+
+from cqa_plugin import wording
+from cqa_plugin.hosts import get_adapter
+from cqa_plugin.languages import language_of
+from cqa_plugin.models import ReplyResult
+from cqa_plugin.pipeline.logs import log_failure
+
+register = template.Library()
+
+
+@register.filter
+def cqa_best_first(posts: Iterable[Any]) -> list[Any]:
+    """Scored replies in a Q&A category trade places. All else, such as the question or an event, keeps its own."""
+    posts = list(posts)
+    with _optional():
+        ids = {place: str(post.pk) for place, post in enumerate(posts) if _can_be_reply(post)}
+        rows = ReplyResult.objects.current().filter(pk__in=ids.values(), mode="qa", quality__isnull=False)
+        scores: dict[str, Any] = dict(rows.values_list("pk", "quality"))
+        places = [place for place, id in ids.items() if id in scores]
+        moves = dict(zip(places, sorted(places, key=lambda place: -scores[ids[place]]), strict=True))
+        return [posts[moves.get(place, place)] for place in range(len(posts))]
+    return posts
+
+
+@register.simple_tag(takes_context=True)
+def cqa_badge(context: Mapping[str, Any], post: Any) -> str:
+    """A reply's kind and quality, for the moderators of its category only."""
+    request = context.get("request")
+    if not isinstance(request, HttpRequest) or not request.user.is_authenticated:
+        return ""
+    if "_cqa_badges" not in vars(request):
+        vars(request)["_cqa_badges"] = _Badges(request)
+    row = vars(request)["_cqa_badges"].result_of(post)
+    if row is None or row.quality is None:
+        return ""
+    with translation.override(language_of(request)):
+        return format_html(
+            '<span class="cqa-badge{}" data-kind="{}">{} · {}</span>',
+            " cqa-flagged" if row.low_quality else "",
+            row.kind,
+            wording.KINDS[row.kind],
+            f"{row.quality:.0%}",
+        )
+
+
+class _Badges:
+    """One request's: the user's rights are read once, and results once a thread."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        self._threads: dict[str, dict[str, ReplyResult]] = {}
+        self._moderated = None
+        with _optional():
+            self._moderated = get_adapter().moderated(request.user)
+
+    def result_of(self, post: Any) -> ReplyResult | None:
+        if not self._moderated or not _can_be_reply(post):
+            return None
+        row = post.cqa if type(post).cqa.is_cached(post) else self._thread_of(post).get(str(post.pk))
+        return row if row and row.category in self._moderated else None
+
+    def _thread_of(self, post: Any) -> dict[str, ReplyResult]:
+        thread = str(post.serializable_value(get_adapter().thread_field))
+        if thread not in self._threads:
+            self._threads[thread] = {}
+            with _optional():
+                rows = ReplyResult.objects.current().filter(question=thread)
+                self._threads[thread] = rows.only("category", "kind", "quality", "low_quality").in_bulk()
+        return self._threads[thread]
+
+
+def _can_be_reply(post: Any) -> bool:
+    return isinstance(post, get_adapter().reply_model)
+
+
+@contextmanager
+def _optional() -> Iterator[None]:
+    try:
+        # On PostgreSQL, a failed query would spoil the transaction that the page is rendered in.
+        with nullcontext() if transaction.get_autocommit() else transaction.atomic():
+            yield
+    except (DatabaseError, ImproperlyConfigured) as error:
+        log_failure("Could not read results for a page", error)
