@@ -1,0 +1,22 @@
+"""The template tags for Jinja2 themes. A site adds "cqa_plugin.jinja.Helpers" to its Jinja2 extensions."""
+
+from typing import Any
+
+from jinja2 import Environment, pass_context
+from jinja2.ext import Extension
+from jinja2.runtime import Context
+
+from .templatetags.cqa import cqa_badge, cqa_best_first
+from .templatetags.cqa_panel import cqa_panel
+
+
+@pass_context
+def _badge(context: Context, post: Any) -> str:
+    return cqa_badge({"request": context.get("request")}, post)
+
+
+class Helpers(Extension):
+    def __init__(self, environment: Environment) -> None:
+        super().__init__(environment)
+        environment.globals.update(cqa_panel=cqa_panel, cqa_badge=_badge)
+        environment.filters.update(cqa_best_first=cqa_best_first)
