@@ -14,7 +14,7 @@ class QuestionProfile(models.Model):
     """False for an announcement, a sale or a rant."""
     solved_by_asker = models.BooleanField(default=False)
     awaits_asker = models.BooleanField(default=False)
-    """Someone asked for details, and the asker has not replied."""
+    """Someone asked for details or gave a link, and the asker has not replied."""
     hours_to_reply = models.FloatField(null=True)
     """To two significant digits, so that a database can group by it."""
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import Any
 
 from .outcomes import Outcome
@@ -27,9 +28,10 @@ def tenths(outcomes: Iterable[Outcome], key: Callable[[Outcome], Any]) -> list[t
     wanted = max(min(_MOST_GROUPS, left // _LEAST_A_GROUP), 1)
     groups: list[tuple[Any, Any, list[Outcome]]] = []
     members: list[Outcome] = []
-    for value in sorted(by_value):
+    for value, following in pairwise([*sorted(by_value), None]):
         members += by_value[value]
-        if len(members) >= left / (wanted - len(groups)):
+        size = left / (wanted - len(groups))
+        if len(members) >= size or (len(members) >= _LEAST_A_GROUP and len(by_value.get(following, ())) >= size):
             groups.append((key(members[0]), value, members))
             left, members = left - len(members), []
     return groups

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from cqa_plugin.analysis.weights import Floats
 from cqa_plugin.models import Atlas, QuestionProfile
@@ -11,7 +12,7 @@ _SAMPLE = 2_000
 _GROWTH = 0.25
 _QUESTIONS_A_TOPIC, _MOST_TOPICS = 25, 16
 _LEAST_FOR_A_CATEGORY = 5
-_ROUNDS = 15
+_ROUNDS = 6
 _PLACE = ["topic", "category_match", "category_gap"]
 
 
@@ -41,7 +42,8 @@ def _redraw(atlas: Atlas, old_topics: list[list[float]]) -> None:
     vectors = _vectors(sample)
     categories = np.array([profile.question.category for profile in sample])
     atlas.size = len(sample)
-    atlas.topics = _topics(vectors[[profile.asks for profile in sample]], old_topics)
+    with threadpool_limits(limits=1, user_api="blas"):
+        atlas.topics = _topics(vectors[[profile.asks for profile in sample]], old_topics)
     atlas.categories = {
         str(category): _unit(vectors[categories == category].mean(axis=0)).tolist()
         for category, count in zip(*np.unique(categories, return_counts=True), strict=True)
@@ -59,13 +61,27 @@ def _topics(vectors: Floats, old: list[list[float]]) -> list[list[float]]:
     wanted = min(len(vectors) // _QUESTIONS_A_TOPIC, _MOST_TOPICS)
     if wanted < 2:
         return old
-    seeds = np.random.default_rng(0).choice(vectors, max(wanted - len(old), 0), replace=False)
-    # Half-way to the mean, as a lone question is further from the others than any old centre, and would stay alone.
-    centres = _unit(np.array([*old, *(seeds + _unit(vectors.mean(axis=0)))]))
+    centres = np.array(old or [_unit(vectors.mean(axis=0))])
+    while len(centres) < wanted:
+        centres = _settled(_largest_split(centres, vectors), vectors)
+    return _settled(centres, vectors).tolist()
+
+
+def _largest_split(centres: Floats, vectors: Floats) -> Floats:
+    """The largest topic becomes two, along the line on which its questions differ most."""
+    nearest = (vectors @ centres.T).argmax(axis=1)
+    largest = np.bincount(nearest).argmax()
+    members = vectors[nearest == largest]
+    variances, directions = np.linalg.eigh(np.cov(members.T))
+    middle, step = members.mean(axis=0), directions[:, -1] * np.sqrt(abs(variances[-1]))
+    return _unit(np.array([*centres[:largest], middle + step, *centres[largest + 1 :], middle - step]))
+
+
+def _settled(centres: Floats, vectors: Floats) -> Floats:
     for _ in range(_ROUNDS):
         nearest = (vectors @ centres.T).argmax(axis=1)
         centres = _unit(np.eye(len(centres))[nearest].T @ vectors + centres)
-    return centres.tolist()
+    return centres
 
 
 def _place(profiles: Sequence[QuestionProfile], atlas: Atlas) -> None:

@@ -24,7 +24,10 @@ _DOUBT = phrases(
     r"[没未不吗]|如果|是否|希望",
 )
 _STILL_OPEN = phrases(
-    r"still|but now|(?:another|new|same|next) (?:problem|issue|error|question)|having (?:a )?(?:problem|trouble)|help me",
+    r"""
+    still|but now|(?:another|new|same|next) (?:problem|issue|error|question)
+    having (?:a )?(?:problem|trouble)|help me
+    """,
     r"还是|仍然|依然|但是|又[有出]|求助|请问",
 )
 _CLAUSE = re.compile(r"[^,;:.!?。\n]+\??")
@@ -65,7 +68,7 @@ def _is_open(text: Wording) -> bool:
 
 def awaits_asker(thread: Thread, kinds: Mapping[str, str]) -> bool:
     last = thread.replies[-1:]
-    return any(kinds.get(reply.id) == "question" and not thread.is_by_asker(reply) for reply in last)
+    return any(kinds.get(reply.id) in ("question", "link_only") and not thread.is_by_asker(reply) for reply in last)
 
 
 def hours_to_reply(thread: Thread) -> float | None:
