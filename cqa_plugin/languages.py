@@ -1,7 +1,11 @@
 """Which of our two languages a request is answered in."""
 
+from contextlib import AbstractContextManager, nullcontext
+
+from django.conf import settings
+from django.conf.urls.i18n import is_language_prefix_patterns_used
 from django.http import HttpRequest
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 _OURS = {"en": "en", "zh": "zh-hans"}
@@ -14,3 +18,9 @@ def language_of(request: HttpRequest) -> str:
         if code and (ours := _OURS.get(code.partition("-")[0].lower())):
             return ours
     return "en"
+
+
+def speaking_to(request: HttpRequest) -> AbstractContextManager[None]:
+    """Activates that language, unless the site has languages in its addresses, where a change would break links."""
+    in_addresses, _ = is_language_prefix_patterns_used(getattr(request, "urlconf", settings.ROOT_URLCONF))
+    return nullcontext() if in_addresses else override(language_of(request))

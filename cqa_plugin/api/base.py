@@ -7,7 +7,6 @@ from typing import IO, Any
 
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponseBase
-from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 from rest_framework import exceptions, status
 from rest_framework.authentication import SessionAuthentication
@@ -23,7 +22,7 @@ from rest_framework.views import APIView, exception_handler
 
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Scope, User
-from cqa_plugin.languages import language_of
+from cqa_plugin.languages import language_of, speaking_to
 
 from .throttles import VisitorThrottle
 
@@ -97,7 +96,7 @@ class ApiView(APIView):
     versioning_class = None
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        with translation.override(language_of(request)):
+        with speaking_to(request):
             return super().dispatch(request, *args, **kwargs)
 
     def get_exception_handler(self) -> Any:

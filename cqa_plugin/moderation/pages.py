@@ -11,7 +11,6 @@ from django.middleware.csrf import get_token
 from django.shortcuts import resolve_url
 from django.template import Context, Engine
 from django.urls import NoReverseMatch
-from django.utils import translation
 from django.utils.decorators import method_decorator
 from django.utils.http import urlencode
 from django.views import View
@@ -20,7 +19,7 @@ from django.views.decorators.csrf import csrf_protect
 
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import NOWHERE, Scope
-from cqa_plugin.languages import language_of
+from cqa_plugin.languages import language_of, speaking_to
 
 # No image may be fetched, not even from the forum: a post could point one at an address that counts its readers.
 POLICY = (
@@ -54,7 +53,7 @@ class ModeratorPage(View):
         return language_of(self.request)
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        with translation.override(self.language):
+        with speaking_to(request):
             try:
                 return super().dispatch(request, *args, **kwargs) if self.moderated else self.refuse()
             except PermissionDenied:

@@ -1,5 +1,6 @@
 /** @param {string} selector @param {ParentNode} [root] */
-export const all = (selector, root = document) => /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll(selector)]);
+export const all = (selector, root = document) =>
+  /** @type {HTMLInputElement[]} */ ([...root.querySelectorAll(selector)]);
 
 /** @param {string} selector @param {ParentNode} [root] */
 export const one = (selector, root = document) => all(selector, root)[0];
