@@ -18,6 +18,7 @@ from .outcomes import Outcome
 from .plots import Column, Plot, rate_columns
 
 _TITLES_A_TOPIC, _WORDS_A_TOPIC = 50, 4
+_STEM = 6  # letters; two words that share them are taken for forms of one
 
 
 def by_category(outcomes: Sequence[Outcome], average: float | None) -> Plot:
@@ -65,7 +66,13 @@ def _name(words: Counter[str], everywhere: Counter[str]) -> str:
     def weight(word: str) -> float:
         return words[word] * math.log(words[word] / (everywhere[word] + 1) / share)
 
-    return ", ".join(sorted(sorted(words), key=weight, reverse=True)[:_WORDS_A_TOPIC])
+    chosen: list[str] = []
+    for word in sorted(sorted(words), key=weight, reverse=True):
+        if not any(word.startswith(other[:_STEM]) or other.startswith(word) for other in chosen):
+            chosen.append(word)
+        if len(chosen) == _WORDS_A_TOPIC:
+            break
+    return ", ".join(chosen)
 
 
 def by_intent(outcomes: Sequence[Outcome]) -> list[Plot]:

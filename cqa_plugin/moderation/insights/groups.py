@@ -9,7 +9,7 @@ from .outcomes import Outcome
 from .plots import rate_row
 
 _MOST_GROUPS = 10
-_LEAST_A_GROUP = 10
+_LEAST_A_GROUP, _LEAST_SHARE = 10, 0.03  # the rate of a smaller group is mostly noise
 
 
 def grouped(outcomes: Iterable[Outcome], key: Callable[[Outcome], Any]) -> dict[Any, list[Outcome]]:
@@ -25,13 +25,14 @@ def tenths(outcomes: Iterable[Outcome], key: Callable[[Outcome], Any]) -> list[t
     """Up to ten groups of about equal size, each with its lowest and highest value. Equal values stay together."""
     by_value = grouped(outcomes, key)
     left = sum(map(len, by_value.values()))
-    wanted = max(min(_MOST_GROUPS, left // _LEAST_A_GROUP), 1)
+    least = max(_LEAST_A_GROUP, _LEAST_SHARE * left)
     groups: list[tuple[Any, Any, list[Outcome]]] = []
     members: list[Outcome] = []
     for value, following in pairwise([*sorted(by_value), None]):
         members += by_value[value]
-        size = left / (wanted - len(groups))
-        if len(members) >= size or (len(members) >= _LEAST_A_GROUP and len(by_value.get(following, ())) >= size):
+        size = left / (_MOST_GROUPS - len(groups))
+        full = max(len(members), len(by_value.get(following, ()))) >= size
+        if following is None or (full and least <= len(members) <= left - least and len(groups) < _MOST_GROUPS - 1):
             groups.append((key(members[0]), value, members))
             left, members = left - len(members), []
     return groups

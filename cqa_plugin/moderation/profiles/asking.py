@@ -7,7 +7,8 @@ from cqa_plugin.analysis.text.reader import Question
 
 NEWS = phrases(
     r"""
-    announc(?:ing|ements?)|introducing|released|^release of|release notes|changelog|(?:now|is) (?:available|open|out|live)
+    announc(?:ing|ements?)|introducing|released|^release of|release notes|changelog
+    (?:now|is) (?:available|open|out|live)
     ^new (?:\w{1,20} ){0,3}?(?:features?|extensions?|modules?|tools?|versions?|releases?|plugins?)(?= ?[:-])
     (?:weekly|monthly|annual|community) (?:\w{1,20} )?(?:meetings?|calls?|threads?)
     webinars?|workshops?|meetups?|hackathons?|(?:short|training|online) course|summer school

@@ -6,11 +6,14 @@
 
 const { Chart } = /** @type {any} */ (globalThis);
 const MOST_BARS = 20;
-const LONGEST_LABEL = 40;
-const PERCENT = { format: { style: "percent", maximumFractionDigits: 1 } };
+const PIXELS_A_LETTER = 15; // labels get half of a plot's width
+const PERCENT = { callback: (/** @type {number} */ share) => `${Math.round(share * 1000) / 10}%` };
 
 /** @param {string} tone */
-const colour = (tone) => getComputedStyle(document.body).getPropertyValue(`--${tone}`).trim();
+const colour = (tone) =>
+  getComputedStyle(document.querySelector(".plot") ?? document.body)
+    .getPropertyValue(`--${tone}`)
+    .trim();
 
 /**
  * @param {Column} column
@@ -20,8 +23,9 @@ const colour = (tone) => getComputedStyle(document.body).getPropertyValue(`--${t
 function dataset({ name, mark, tone }, data, plot) {
   const shared = { label: name, data, borderColor: colour(tone), backgroundColor: colour(tone) };
   if (mark === "bar") return { ...shared, type: "bar", order: 1, maxBarThickness: plot.horizontal ? 16 : 40 };
-  if (mark === "backdrop") return { ...shared, type: "bar", order: 2, yAxisID: "count", backgroundColor: colour("line") };
-  const dashes = mark === "dashes" ? { borderDash: [5, 4], borderWidth: 1.5, pointRadius: 0 } : {};
+  if (mark === "backdrop")
+    return { ...shared, type: "bar", order: 2, yAxisID: "count", backgroundColor: colour("line") };
+  const dashes = mark === "dashes" ? { borderDash: [5, 4], borderWidth: 1.5, pointRadius: 0, pointStyle: "line" } : {};
   return { ...shared, type: "line", borderWidth: 2, pointRadius: 2.5, spanGaps: true, ...dashes };
 }
 
@@ -65,9 +69,8 @@ function draw(card) {
   }
   if (plot.horizontal) /** @type {HTMLElement} */ (canvas.parentElement).style.height = `${5 + 1.6 * rows.length}rem`;
 
-  const labels = values("label").map((label) =>
-    label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}…` : label,
-  );
+  const longest = Math.floor(card.clientWidth / PIXELS_A_LETTER);
+  const labels = values("label").map((label) => (label.length > longest ? `${label.slice(0, longest)}…` : label));
   // A tooltip reads out its row of the table.
   const callbacks = {
     title: (/** @type {any[]} */ [item]) => item && rows[item.dataIndex].label,
@@ -75,7 +78,7 @@ function draw(card) {
       plot.columns.map((column, place) => `${column.name}: ${plot.table[dataIndex][place + 1]}`),
   };
   const tooltip = { callbacks, displayColors: false, filter: (/** @type {unknown} */ _, place = 0) => place === 0 };
-  const legend = { display: datasets.length > 1, position: "bottom", labels: { boxWidth: 12, boxHeight: 8 } };
+  const legend = { display: datasets.length > 1, position: "bottom", labels: { usePointStyle: true, boxHeight: 8 } };
   return new Chart(canvas, {
     data: { labels, datasets },
     options: {
@@ -96,6 +99,7 @@ let charts = [];
 function drawAll() {
   for (const chart of charts) chart.destroy();
   Object.assign(Chart.defaults, { color: colour("muted"), borderColor: colour("line") });
+  Chart.defaults.elements.bar.pointStyle = "rect";
   Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
   charts = [...document.querySelectorAll(".plot")].map(draw);
 }

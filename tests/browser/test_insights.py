@@ -1,0 +1,64 @@
+"""The at-risk list, the plots and the “try a text” box, on the demo forum."""
+
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
+
+from tests.browser.panel import sign_in
+
+DRAWN = "return [...document.querySelectorAll('canvas')].map(canvas => window.Chart.getChart(canvas)?.data.labels)"
+
+
+def open_as_moderator(browser, demo_url, path):
+    sign_in(browser, demo_url, "moderator", "/")
+    browser.get(f"{demo_url}/cqa/{path}")
+
+
+def faults_in_both_schemes(browser):
+    faults = []
+    for scheme in ("dark", "light"):
+        browser.prefer_scheme(scheme)
+        faults += browser.accessibility_faults()
+    return faults
+
+
+def test_a_question_is_claimed_dismissed_and_put_back_by_keyboard(browser, demo_url, screenshot):
+    open_as_moderator(browser, demo_url, "at-risk/?days=0")
+    card = browser.find(".waiting")
+    title = card.find_element(By.TAG_NAME, "h2").text
+    browser.until(lambda: "…" not in card.find_element(By.CLASS_NAME, "helpers").text)
+    card.find_element(By.CSS_SELECTOR, "[value=claimed]").send_keys(Keys.ENTER)
+    browser.until(lambda: browser.switch_to.active_element.text == "Release")
+    assert faults_in_both_schemes(browser) == []
+    screenshot("needs-help")
+
+    card.find_element(By.CSS_SELECTOR, "[value=dismissed]").send_keys(Keys.ENTER)
+    browser.until(lambda: browser.switch_to.active_element.text == "Put back")
+    browser.get(f"{demo_url}/cqa/at-risk/?days=0&state=dismissed")
+    assert browser.find(".waiting h2").text == title
+    browser.find(".waiting [data-when~=dismissed][value=open]").send_keys(Keys.ENTER)
+    browser.find(".waiting[data-state=open]")
+    browser.refresh()
+    assert browser.find(".empty h2").text == "Nothing here"
+
+
+def test_every_plot_is_drawn_under_the_policy_and_has_its_table(browser, demo_url, screenshot):
+    open_as_moderator(browser, demo_url, "insights/")
+    drawn = browser.until(lambda: all(labels := browser.execute_script(DRAWN)) and labels)
+    screenshot("insights")
+    plots = browser.find_elements(By.CLASS_NAME, "plot")
+    assert len(plots) >= 8
+    plots[0].find_element(By.TAG_NAME, "summary").click()
+    assert [label.text for label in plots[0].find_elements(By.CSS_SELECTOR, "tbody th")] == drawn[0]
+    assert faults_in_both_schemes(browser) == []
+    loaded = browser.execute_script("return performance.getEntriesByType('resource').map(entry => entry.name)")
+    assert all(address.startswith(demo_url) for address in loaded)
+
+
+def test_a_text_is_tried(browser, demo_url, screenshot):
+    open_as_moderator(browser, demo_url, "insights/try/")
+    browser.find("[name=title]").send_keys("URGENT!!! Why does my printer go offline?")
+    browser.find("[name=reply]").send_keys("Thanks a lot!")
+    browser.find("form button").click()
+    assert browser.find("#analysis .chip.bad").text == "Would be flagged"
+    assert faults_in_both_schemes(browser) == []
+    screenshot("try")
