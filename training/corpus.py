@@ -19,6 +19,7 @@ DATA = Path(os.environ.get("CQA_DATA", "../shared/data"))
 WORK = Path(os.environ.get("CQA_WORK", "build/training"))
 OWN_LABELS = Path(__file__).parent / "labels"
 LANGUAGES = ("en", "zh")
+WRITTEN = "written:"
 
 LEVEL3_LETTERS = dict(zip("HLECTNSO", (name for pair in labels.LEVEL3_PAIRS for name in pair), strict=True))
 KIND_LETTERS = dict(zip("GTLKMQOS", labels.KINDS, strict=True))
@@ -155,7 +156,7 @@ def written_threads(language: str) -> list[Thread]:
             _with_kind(Reply(id=str(place), body=line[2:].replace("\\n", "\n")), line[0])
             for place, line in enumerate(lines)
         )
-        result.append(Thread(id=f"written:{number}", title=title[2:], markup="markdown", replies=replies))
+        result.append(Thread(id=f"{WRITTEN}{number}", title=title[2:], markup="markdown", replies=replies))
     return result
 
 

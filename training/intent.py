@@ -17,7 +17,7 @@ from . import corpus, intent_targets
 from .network import Network
 from .teacher import Encoder
 
-NETWORKS = 2
+NETWORKS = 3
 EPOCHS = 8
 TEACHER_SHARE = 0.4
 """Of a labelled title's target: it smooths the labels, and shows which types are close."""

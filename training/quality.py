@@ -1,5 +1,6 @@
 """Trains the starter quality model on the labelled replies, and calibrates it on the dev threads."""
 
+import random
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -50,7 +51,19 @@ def rows_of(threads: list[Thread], reader: Reader, intents: IntentModel) -> list
 
 def split_rows(split: str, reader: Reader, intents: IntentModel) -> list[Row]:
     threads = [thread for language in corpus.LANGUAGES for thread in corpus.labelled_threads(language, split)]
-    return rows_of(threads, reader, intents)
+    dice = random.Random(0)
+    variants = [_variant(thread, dice) for thread in threads if thread.id.startswith(corpus.WRITTEN)]
+    return rows_of(threads + variants, reader, intents)
+
+
+def _variant(thread: Thread, dice: random.Random) -> Thread:
+    """A written thread again, with what must not change a kind: a body, another order, a token of code in spam."""
+    replies = [
+        replace(reply, body=f"{reply.body}\n\n```\n{'x' * dice.randint(3, 40)}\n```") if reply.kind == "spam" else reply
+        for reply in thread.replies
+    ]
+    body = " ".join([thread.title] * dice.randint(1, 5))
+    return replace(thread, body=body, replies=tuple(dice.sample(replies, len(replies))))
 
 
 def build(train: list[Row], dev: list[Row], lexicon: Lexicon, count: int = NETWORKS) -> QualityModel:

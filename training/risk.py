@@ -16,7 +16,7 @@ from . import corpus
 REFERENCE_FORUMS = ("slicer", "reddit-college", "reddit-gradschool", "se-startups", "se-onstartups")
 # These were crawled for their answers, so their few unanswered questions say nothing.
 SKEWED_FORUMS = ("zh-muchong", "zh-zhidao-insurance")
-GAINS = Gains(measures=0.03, vector=0.3, grams=0.7, free=("site",))
+GAINS = Gains(measures=0.03, vector=0.3, grams=1.4, free=("site",))
 TYPICAL_SIZE = 3_000
 
 

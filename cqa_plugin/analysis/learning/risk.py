@@ -24,7 +24,7 @@ from .trial import (
     too_little,
 )
 
-GAINS = Gains(measures=0.04, vector=0.5, grams=1.0)
+GAINS = Gains(measures=0.035, vector=0.7, grams=2.8)
 MOST_QUESTIONS = 40_000
 OLDEST_WEIGHT = 0.3
 """Against the newest question's 1: forums change."""

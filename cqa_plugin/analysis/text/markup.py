@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 
 from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -88,6 +89,10 @@ class _Collector:
         tag = node.tag or "-"
         if tag in _HIDDEN or tag.startswith("-"):
             return None
+        if tag == "ol" and (number := _number_taken_for_a_list(node)):
+            self.pieces.append(f"\n\n{number}. ")
+            self.add_text(node.text().strip() + "\n\n")
+            return None
         if tag in _BLOCKS:
             self.list_items += tag == "li"
             if tag in _HEADINGS:
@@ -133,6 +138,14 @@ class _Collector:
             return f"\n\n{self._link((anchor and anchor.attributes['href']) or '')}\n\n"
         self.quotes.append(tidy(node.text(separator=" ")))
         return f"\n\n{QUOTE}\n\n"
+
+
+def _number_taken_for_a_list(node: LexborNode) -> str | None:
+    """Markdown makes a list of one item out of an answer such as "1989." or "42. It is in the manual."."""
+    number = node.attributes.get("start") or "1"
+    items = list(islice(node.iter(), 2))
+    lone = len(items) == 1 and next(items[0].iter(), None) is None
+    return number if lone and number.isdecimal() and (number != "1" or not node.text().strip()) else None
 
 
 def parse(source: str, markup: Markup, limit: int = MAX_BODY_LENGTH) -> Document:

@@ -72,6 +72,11 @@ def test_what_a_reader_does_not_see_is_left_out():
     assert parse(source, "html") == parse("ok", "html")
 
 
+@pytest.mark.parametrize("answer", ["1989.", "1.", "42. It is in the manual."])
+def test_a_number_with_a_full_stop_is_no_empty_list(answer):
+    assert parse(answer, "markdown") == parse(answer, "text")
+
+
 def test_a_mention_is_no_link():
     assert parse('<a href="/u/asker">@asker</a> yes', "html").links == ()
 

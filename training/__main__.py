@@ -1,0 +1,27 @@
+import argparse
+
+import torch
+
+from . import report, stages
+from .papers import __main__ as papers
+
+STEPS = {
+    "text": stages.build_text,
+    "teachers": stages.build_teachers,
+    "intent": stages.build_intent,
+    "quality": stages.build_quality,
+    "risk": stages.build_risk,
+    "papers": papers.run_all,
+    "measure": report.measure,
+    "report": report.write,
+}
+
+parser = argparse.ArgumentParser("python -m training", description="Rebuild the starter models and docs/models.md.")
+parser.add_argument("steps", nargs="*", help=f"any of {', '.join(STEPS)}; all by default")
+names = parser.parse_args().steps or STEPS
+if unknown := set(names) - set(STEPS):
+    parser.error(f"no such step: {', '.join(unknown)}")
+torch.set_num_threads(1)  # the same sums in the same order on any machine
+for name in names:
+    print(f"== {name}", flush=True)
+    STEPS[name]()

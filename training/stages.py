@@ -1,0 +1,75 @@
+"""The steps that rebuild the starter models. Each reads what the ones before it wrote, so any can be run again alone."""
+
+import pickle
+from dataclasses import replace
+from functools import cache
+from typing import TypeVar
+
+from cqa_plugin.analysis import weights
+from cqa_plugin.analysis.analyzer import Analyzer
+from cqa_plugin.analysis.intent.model import IntentModel
+from cqa_plugin.analysis.models import STARTER, Models
+from cqa_plugin.analysis.text.lexicon import Lexicon
+from cqa_plugin.analysis.text.reader import Reader
+from cqa_plugin.analysis.text.tagger import Tagger
+
+from . import corpus, intent, lexicon, quality, risk, tagger, teacher
+
+Part = TypeVar("Part")
+
+
+def load(kind: type[Part], name: str) -> Part:
+    return weights.load(kind, (STARTER / f"{name}.npz").read_bytes(), name)
+
+
+def save(part: object, name: str) -> None:
+    draft = STARTER / f"{name}.tmp"
+    draft.write_bytes(weights.dump(part))
+    draft.replace(STARTER / f"{name}.npz")
+
+
+def keep(value: object, name: str) -> None:
+    """For what is slow to work out and that a later step needs too. Only this program reads or writes the folder."""
+    corpus.WORK.mkdir(parents=True, exist_ok=True)
+    (corpus.WORK / f"{name}.pickle").write_bytes(pickle.dumps(value))
+
+
+def kept(name: str):
+    return pickle.loads((corpus.WORK / f"{name}.pickle").read_bytes())
+
+
+@cache
+def reader() -> Reader:
+    return Reader(load(Lexicon, "lexicon"), load(Tagger, "tagger"))
+
+
+def build_text() -> None:
+    words = lexicon.build()
+    save(words, "lexicon")
+    save(tagger.build(words), "tagger")
+
+
+def build_teachers() -> None:
+    for language in corpus.LANGUAGES:
+        keep(intent.teach(language, *teacher.fine_tune(language)), f"lesson-{language}")
+
+
+def build_intent() -> None:
+    save(intent.build(reader(), [kept(f"lesson-{language}") for language in corpus.LANGUAGES]), "intent")
+
+
+def build_quality() -> None:
+    train, dev = (quality.split_rows(split, reader(), load(IntentModel, "intent")) for split in ("train", "dev"))
+    keep(train, "reply-rows")
+    save(quality.build(train, dev, reader().lexicon), "quality")
+
+
+def build_risk() -> None:
+    forums = risk.forums(Analyzer(Models.load(STARTER)))
+    keep(forums, "risk-rows")
+    save(risk.build(forums), "risk")
+
+
+def record_figures(name: str, figures: dict[str, float]) -> None:
+    """A model file carries its own test figures."""
+    save(replace(getattr(Models.load(STARTER), name), figures=figures), name)
