@@ -141,7 +141,8 @@ class Adapter(ABC):
 
         Leave out a thread that is gone, private, hidden, unapproved, a mere announcement or still without its first
         post. Leave out events, and replies that are hidden or unapproved unless `hidden_replies` names them (training
-        reads the ones that moderators judged). An author is `str(user.pk)`, even of an anonymous post, or None.
+        reads the ones that moderators judged). An author is `str(user.pk)`, or None where there is none to name. That
+        goes for an anonymous post too, or else "written by the asker" on a signed post would unmask its author.
         """
 
     def candidates(self) -> QuerySet[Any]:

@@ -61,7 +61,7 @@ class FieldAdapter(Adapter):
                 title=self.questions.value(question, "title") or "",
                 body=self.questions.value(question, "body") or "",
                 markup=self.markup(question),
-                author=self.questions.id(question, "author"),
+                author=self.questions.author(question),
                 created=self.questions.value(question, "created"),
                 category=self.questions.id(question, "category"),
                 tags=self._tags(question),
@@ -144,7 +144,7 @@ class FieldAdapter(Adapter):
         return Reply(
             id=str(answer.pk),
             body=self.answers.value(answer, "body") or "",
-            author=self.answers.id(answer, "author"),
+            author=self.answers.author(answer),
             created=self.answers.value(answer, "created"),
             score=self.answers.value(answer, "score"),
             accepted=bool(accepted),
@@ -169,14 +169,13 @@ class FieldAdapter(Adapter):
         return solved
 
     def _post(self, fields: ModelFields, row: Model, question: Model, **of_question: Any) -> Post:
-        named = fields.id(row, "author") and not fields.value(row, "anonymous")
         page = row if hasattr(row, "get_absolute_url") else question
         return Post(
             id=str(row.pk),
             url=page.get_absolute_url() if hasattr(page, "get_absolute_url") else None,
             body=fields.value(row, "body") or "",
             markup=self.markup(question),
-            author=str(getattr(row, fields.fields["author"].name)) if named else None,
+            author=str(getattr(row, fields.fields["author"].name)) if fields.author(row) else None,
             **of_question,
         )
 

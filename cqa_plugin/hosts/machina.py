@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import QuerySet
+from django.contrib.auth import get_user_model
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from machina.conf import settings as machina_settings
 from machina.core.db.models import get_model
@@ -82,6 +83,13 @@ class Adapter(TopicAdapter):
     def moderated(self, user: User) -> Scope:
         approves = _ids(PermissionHandler().get_moderation_queue_forums(user)) if user.is_authenticated else None
         return Scope(approves & self.readable(user).categories) if approves else NOWHERE
+
+    def staff(self) -> QuerySet[Any]:
+        """Those too who were given a forum to moderate, themselves or through a group."""
+        grant = {"permission__codename": "can_approve_posts", "has_perm": True}
+        users = get_model("forum_permission", "UserForumPermission").objects.filter(**grant).values("user")
+        groups = get_model("forum_permission", "GroupForumPermission").objects.filter(**grant).values("group")
+        return super().staff() | get_user_model()._default_manager.filter(Q(pk__in=users) | Q(groups__in=groups))
 
     def category_names(self) -> dict[str, str]:
         return {str(key): name for key, name in Forum.objects.filter(type=Forum.FORUM_POST).values_list("pk", "name")}

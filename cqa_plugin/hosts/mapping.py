@@ -75,6 +75,9 @@ class ModelFields:
         value = self.value(row, role)
         return None if value in (None, "") else str(value)
 
+    def author(self, row: models.Model) -> str | None:
+        return None if self.value(row, "anonymous") else self.id(row, "author")
+
     def _model(self, label: Any) -> type[models.Model]:
         try:
             return apps.get_model(str(label))

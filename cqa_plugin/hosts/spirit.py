@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib.auth import get_user_model
 from django.db.models import QuerySet
 from spirit.category.models import Category
 from spirit.comment.models import Comment
@@ -74,6 +75,9 @@ class Adapter(TopicAdapter):
 
     def moderated(self, user: User) -> Scope:
         return EVERYWHERE if user.is_active and user.st.is_moderator else NOWHERE
+
+    def staff(self) -> QuerySet[Any]:
+        return super().staff() | get_user_model()._default_manager.filter(st__is_moderator=True)
 
     def category_names(self) -> dict[str, str]:
         return {str(key): title for key, title in Category.objects.visible().values_list("pk", "title")}

@@ -37,7 +37,7 @@ class Result(models.Model):
     category = models.CharField(max_length=ID_LENGTH, blank=True)
     mode = models.CharField(max_length=10, blank=True)
     author = models.CharField(max_length=ID_LENGTH, blank=True)
-    """A user's id, even for an anonymous post: never show it."""
+    """A user's id. To show a name, use the adapter's `Post.author`."""
     posted_at = MomentField(null=True)
     text_hash = models.CharField(max_length=32, blank=True)
     """Of the post's own text alone, apart from white space."""

@@ -78,9 +78,12 @@ class PrivacyTests(ForumCase):
             self.assertEqual(self.get(user, "api:question-replies", thread).json()["count"], 0)
 
     def test_an_anonymous_asker_is_never_named(self) -> None:
-        thread = self.act("ask_anonymously", self.driver.member(_NAME), self.category, TITLE, BODY)
+        asker = self.driver.member(_NAME)
+        thread = self.act("ask_anonymously", asker, self.category, TITLE, BODY)
         self.assertIsNone(self.adapter.visible_questions(self.moderator, [thread])[thread].author)
         self.assert_unnamed(thread)
+        # To call a signed reply the asker's own would name the asker.
+        self.assertFalse(ReplyResult.objects.get(pk=self.act("reply", asker, thread, THANKS)).by_asker)
 
     def test_an_anonymous_reply_is_never_named(self) -> None:
         thread = self.ask()

@@ -58,6 +58,14 @@ def test_what_is_shown_names_no_anonymous_author(problem):
     assert {id: post.author for id, post in replies.items()} == {signed: "ben", unsigned: None}
 
 
+@pytest.mark.parametrize(("question", "reply"), [(True, False), (False, True)], ids=["question", "reply"])
+def test_an_anonymous_post_is_never_tied_to_a_signed_one(problem, question, reply):
+    Problem.objects.update(unsigned=question)
+    own = Remedy.objects.create(problem=problem, text=THANKS, writer=problem.writer, unsigned=reply)
+    call_command("cqa_backfill", verbosity=0)
+    assert not own.cqa.by_asker
+
+
 def test_private_threads_are_shown_to_nobody(problem, moderator):
     reply = remedy(problem)
     Problem.objects.update(private=True)

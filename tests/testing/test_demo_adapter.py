@@ -1,11 +1,15 @@
 """The demo forum's adapter passes the shared suite. Its driver is the worked example of one."""
 
+import unittest
+
+import pytest
 from django.conf import settings
 from django.test import override_settings
 from django.urls import reverse
 
+from cqa_plugin.demo.adapter import DemoAdapter
 from cqa_plugin.demo.models import Answer, Category, Question
-from cqa_plugin.testing import suite
+from cqa_plugin.testing import endpoints, suite
 from cqa_plugin.testing.driver import Driver
 
 
@@ -98,3 +102,30 @@ def save(model, key, **fields):
 
 class TestDemoAdapter(suite.AdapterSuite):
     driver_class = DemoDriver
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("method", "fault", "test"),
+    [
+        ("watched_models", lambda adapter: [Question], "test_edits"),
+        (
+            "questions_for",
+            lambda adapter, user: adapter.candidates(),
+            "test_a_closed_category_is_as_one_that_never_was_from_that_moment",
+        ),
+    ],
+    ids=["misses a change", "leaks"],
+)
+def test_the_suite_fails_an_adapter_that(monkeypatch, method, fault, test):
+    monkeypatch.setattr(DemoAdapter, method, fault)
+    result = unittest.TestResult()
+    result.failfast = True
+    TestDemoAdapter(test).run(result)
+    assert (len(result.failures), result.errors) == (1, [])
+
+
+def test_the_matrix_notices_an_endpoint_that_it_lacks(monkeypatch):
+    monkeypatch.setattr(endpoints, "ENDPOINTS", [each for each in endpoints.ENDPOINTS if each.method != "put"])
+    [missing] = endpoints.unlisted()
+    assert missing.startswith("PUT ^at-risk/")

@@ -1,5 +1,6 @@
 from unittest.mock import patch
 
+from django.contrib.auth.models import Group
 from forum_driver import ForumDriver
 from machina.apps.forum.models import Forum
 from machina.apps.forum_conversation.models import Topic
@@ -46,3 +47,11 @@ class Tests(suite.AdapterSuite):
         self.assertEqual(
             (loaded.markup, loaded.body.strip()), ("html", "<p>It is <strong>always</strong> offline.</p>")
         )
+
+    def test_moderators_count_as_staff(self):
+        group = Group.objects.create(name="Wardens")
+        assign_perm("can_approve_posts", group)
+        assign_perm("can_approve_posts", self.member, has_perm=False)
+        self.helper.groups.add(group)
+        expected = {self.moderator, self.helper}
+        self.assertEqual(set(self.adapter.staff()), expected)

@@ -38,3 +38,7 @@ class Tests(suite.AdapterSuite):
 
     def test_a_tag_that_readers_see_as_text_is_read_as_text(self):
         self.assertIn("&lt;script&gt;", self.loaded(self.ask(body="Where does the <script> tag go?")).body)
+
+    def test_moderators_count_as_staff(self):
+        people = [self.moderator.pk, self.member.pk]
+        self.assertEqual(list(self.adapter.staff().filter(pk__in=people)), [self.moderator])
