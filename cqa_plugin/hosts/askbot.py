@@ -7,6 +7,7 @@ from typing import Any
 from askbot import models
 from askbot.conf import settings as askbot_settings
 from askbot.models.question import ThreadToGroup
+from django.contrib.auth import get_user_model
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, Q, QuerySet
 from django.db.models.signals import post_save
@@ -43,7 +44,6 @@ def _questions() -> QuerySet[Any]:
 
 
 def _author(post: Any) -> str | None:
-    """An anonymous asker gets no id, or "written by the asker" beside a signed reply would name them."""
     return None if post.is_anonymous else str(post.author_id)
 
 
@@ -112,6 +112,13 @@ class Adapter(base.Adapter):
                     for answer in answers[thread.pk]
                 ),
             )
+
+    def replies_holding(self, text: str) -> QuerySet[Any]:
+        return self._holding(text, ["text"], ["title"])
+
+    def staff(self) -> QuerySet[Any]:
+        """Moderators and administrators too."""
+        return super().staff() | get_user_model()._default_manager.filter(askbot_profile__status__in=("m", "d"))
 
     def may_read(self, user: User) -> bool:
         return super().may_read(user) and (user.is_authenticated or not askbot_settings.ASKBOT_CLOSED_FORUM_MODE)

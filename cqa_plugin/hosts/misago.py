@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.contrib.auth import get_user_model
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.dispatch import Signal
 from django.http import HttpRequest
+from misago.acl.models import Role
 from misago.acl.useracl import get_user_acl
 from misago.cache.versions import get_cache_versions
 from misago.categories.models import Category, RoleCategoryACL
@@ -26,7 +28,6 @@ from . import base
 from .base import NOWHERE, Post, Refused, Scope, User, keys_of
 
 _UNREAD_COLUMNS = ("original", "search_document", "search_vector")
-_BEST_ANSWERS = "misago.threads.permissions.bestanswers"
 
 
 def _acl(user: User) -> dict[str, Any]:
@@ -39,6 +40,19 @@ def _categories_allowing(user: User, *rights: str) -> Scope:
     public = Category.objects.all_categories().values_list("pk", flat=True)
     needed = ("can_see", "can_browse", *rights)
     return Scope(frozenset(str(key) for key in public if all(rules.get(key, {}).get(right) for right in needed)))
+
+
+def _grants(topic: str, right: str) -> QuerySet[Any]:
+    """The pairs of a role and a category in which it has this right."""
+    return RoleCategoryACL.objects.filter(
+        **{f"category_role__permissions__misago.threads.permissions.{topic}__{right}__gt": 0}
+    )
+
+
+def _holders(roles: QuerySet[Any]) -> QuerySet[Any]:
+    """A user has roles of their own, and those of their rank."""
+    users = get_user_model()._default_manager
+    return users.filter(pk__in=users.filter(Q(roles__in=roles) | Q(rank__roles__in=roles)).values("pk"))
 
 
 def _approved_posts() -> QuerySet[Any]:
@@ -121,10 +135,21 @@ class Adapter(base.Adapter):
 
     def host_mode(self, category: str | None) -> Mode:
         """A category is for Q&A where some role may mark best answers."""
-        grants = RoleCategoryACL.objects.filter(category__in=keys_of(Category, [category] if category else []))
-        roles = grants.values_list("category_role__permissions", flat=True)
-        marks = any(role.get(_BEST_ANSWERS, {}).get("can_mark_best_answers") for role in roles)
-        return "qa" if marks else "discussion"
+        here = keys_of(Category, [category] if category else [])
+        marks = _grants("bestanswers", "can_mark_best_answers").filter(category__in=here)
+        return "qa" if marks.exists() else "discussion"
+
+    def replies_holding(self, text: str) -> QuerySet[Any]:
+        return self._holding(text, ["original"], ["title"])
+
+    def staff(self) -> QuerySet[Any]:
+        """Moderators of any category too."""
+        return super().staff() | _holders(_grants("threads", "can_hide_posts").values("role"))
+
+    def members_of(self, groups: Collection[str]) -> QuerySet[Any]:
+        """Misago's groups are its ranks and roles."""
+        ranked = get_user_model()._default_manager.filter(rank__name__in=groups)
+        return ranked | _holders(Role.objects.filter(name__in=groups))
 
     def may_read(self, user: User) -> bool:
         """Misago has no members-only switch but its roles."""

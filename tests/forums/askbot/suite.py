@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import keyedcache
 from askbot.conf import settings as options
 from askbot.models import Thread
@@ -6,8 +8,9 @@ from django.urls import reverse
 from forum_driver import ForumDriver, option, post, question_of
 
 from cqa_plugin.hosts.base import Refused
-from cqa_plugin.models import PendingThread, QuestionResult, ReplyResult
+from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.pipeline.broker import worker_kind
+from cqa_plugin.pipeline.waking import background
 from cqa_plugin.testing import suite
 from cqa_plugin.testing.texts import ANSWER, BODY, OTHER_ANSWER, OTHER_BODY, OTHER_TITLE, SECRET_ANSWER, THANKS, TITLE
 
@@ -21,14 +24,22 @@ class Tests(suite.AdapterSuite):
         super().setUp()
 
     def test_eager_celery_scores_nothing_inside_the_request(self):
-        with self.settings(CQA_PLUGIN={}):
+        # The real background thread could not see into this test's transaction.
+        with self.settings(CQA_PLUGIN={}), patch.object(background, "wake") as wake:
             self.assertEqual(worker_kind(), "embedded")
-            self.driver.client(self.asker).post(reverse("ask"), {"title": TITLE, "text": BODY})
+            with self.captureOnCommitCallbacks(execute=True):
+                self.driver.client(self.asker).post(reverse("ask"), {"title": TITLE, "text": BODY})
         thread = str(Thread.objects.get().pk)
-        self.assertEqual([row.pk for row in PendingThread.objects.all()], [thread])
+        wake.assert_called_with({thread})
         self.assertFalse(QuestionResult.objects.exists())
         self.settle()
         self.assert_results({thread: []})
+
+    def test_staff_are_the_moderators_and_groups_are_askbots(self):
+        self.driver.use_groups(self.helper)
+        keeper = self.moderator
+        self.assertCountEqual(self.adapter.staff(), [keeper])
+        self.assertCountEqual(self.adapter.members_of(["Insiders"]), [self.helper])
 
     def test_links_lead_to_the_posts_and_not_to_the_threads_id(self):
         self.answered_thread()

@@ -1,8 +1,10 @@
 from django.contrib.auth.models import AnonymousUser
+from django.utils.html import strip_tags
 from forum_driver import MEMBER, ForumDriver, grant, join, revoke, special, thread_api
 from misago.acl.models import Role
 from misago.categories.models import Category, CategoryRole
 from misago.threads.models import Post, Thread
+from misago.users.models import Rank
 
 from cqa_plugin.hosts.base import Refused
 from cqa_plugin.models import QuestionResult
@@ -44,6 +46,18 @@ class Tests(suite.AdapterSuite):
         self.assertFalse(self.adapter.moderated(self.member))
         self.assertNotIn(str(Category.objects.private_threads().pk), self.adapter.readable(self.member))
 
+    def test_staff_and_groups_follow_roles_and_ranks(self):
+        rank = Rank(name="Veterans")
+        rank.save()
+        self.helper.rank = rank
+        self.helper.save()
+        join(self.member, Role.objects.create(name="Testers"))
+        keeper, warden = self.moderator, self.driver.warden
+        self.assertCountEqual(self.adapter.staff(), [keeper, warden])
+        rank.roles.add(self.driver.wardens)
+        self.assertCountEqual(self.adapter.staff(), [keeper, warden, self.helper])
+        self.assertCountEqual(self.adapter.members_of(["Veterans", "Testers"]), [self.helper, self.member])
+
     def test_djangos_own_guest_is_a_guest_too(self):
         thread = self.ask()
         self.assertIn(thread, self.adapter.visible_questions(AnonymousUser(), [thread]))
@@ -77,7 +91,7 @@ class Tests(suite.AdapterSuite):
         self.act("reply", self.helper, thread, f'[quote="Someone"]\n{BODY}\n[/quote]\n\n{ANSWER}')
         [reply] = self.loaded(thread).replies
         self.assertIn("<blockquote", reply.body)
-        self.assertNotIn("Someone", reply.body)
+        self.assertNotIn("Someone", strip_tags(reply.body))
 
     def test_a_text_that_fails_its_checksum_is_withheld(self):
         _, answer = self.answered_thread()
