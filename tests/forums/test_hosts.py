@@ -6,7 +6,7 @@ from tests.browser.drivers import Chromium
 from tests.browser.panel import Panel
 from tests.services.servers import wait_for
 
-BODY = "It worked until the last update. Now I must restart the print spooler each time."
+BODY = "It worked until the last update. Now I must restart the print spooler each time.\n\nExpected behavior:"
 
 
 def test_the_install_page_gets_the_old_posts_analysed(installation):
@@ -54,6 +54,7 @@ def test_an_asker_gets_hints_by_template_tag_and_by_extension_and_the_question_i
         recipe.open_ask_form(browser, url, seeded["category"])
         recipe.write(browser, "URGENT!!! Why does my printer go offline after sleep?", BODY)
         panel.find("[data-code=title_noise]")
+        panel.find("[data-code=empty_template]")  # so the body was read too
         panel.wait_for("a", seeded["title"])
         assert panel.count() == 1
 
