@@ -8,6 +8,7 @@ from spirit.category.models import Category
 from spirit.comment.models import Comment
 from spirit.core.conf import settings as spirit_settings
 from spirit.topic.models import Topic
+from spirit.user.models import UserProfile
 
 from cqa_plugin.analysis.threads import Reply, Thread
 
@@ -77,7 +78,8 @@ class Adapter(TopicAdapter):
         return EVERYWHERE if user.is_active and user.st.is_moderator else NOWHERE
 
     def staff(self) -> QuerySet[Any]:
-        return super().staff() | get_user_model()._default_manager.filter(st__is_moderator=True)
+        moderators = UserProfile.objects.filter(is_moderator=True).values("user")
+        return super().staff() | get_user_model()._default_manager.filter(pk__in=moderators)
 
     def category_names(self) -> dict[str, str]:
         return {str(key): title for key, title in Category.objects.visible().values_list("pk", "title")}
