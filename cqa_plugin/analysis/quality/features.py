@@ -83,6 +83,7 @@ class ThreadFeatures:
     def __init__(self, thread: Thread, question: Question, intent: Intent | None, reader: Reader) -> None:
         self.thread, self.question, self.intent, self.reader = thread, question, intent, reader
         self._texts: dict[int, Text] = {}
+        self._languages: dict[int, Language] = {}
         seen: Counter[str | None] = Counter()
         self._earlier_posts = []
         for reply in thread.replies:
@@ -95,7 +96,9 @@ class ThreadFeatures:
         return self._texts[place]
 
     def language(self, place: int) -> Language:
-        return self.reader.reply_language(self.text(place), self.question)
+        if place not in self._languages:
+            self._languages[place] = self.reader.reply_language(self.text(place), self.question)
+        return self._languages[place]
 
     def passage(self, place: int) -> Passage:
         return Passage.of(self.text(place), self._question_words)

@@ -8,6 +8,7 @@ from cqa_plugin.analysis.odds import logit, sigmoid
 
 DEFAULT_PRECISION = 0.9
 _RAREST = 0.02
+_ALLOWANCE = 0.45  # in log odds
 # A forum with few replies is taken to be a typical one, with the weight of this many replies.
 _TYPICAL_RATE, _TYPICAL_WEIGHT = 0.25, 30
 
@@ -28,8 +29,11 @@ def base_rate(scores: Sequence[float], trained_rate: float) -> float:
 
 
 def flag_threshold(site_rate: float, trained_rate: float, precision: float = DEFAULT_PRECISION) -> float:
-    """The score at which a reply is a non-answer with probability `precision`, on a site with this base rate.
+    """The score from which flags are right at least `precision` of the time, on a site with this base rate.
 
-    Never below `precision`: a site that seems full of non-answers may only be one that the model misreads.
+    Where non-answers are as common as in training, most flags lie far above the threshold, so the least sure may fall
+    a little short of `precision`. Where they are rare, few flags do, and each must reach it alone. A higher rate
+    lowers nothing: a site that seems full of non-answers may only be one that the model misreads.
     """
-    return sigmoid(logit(precision) + max(0.0, logit(trained_rate) - logit(site_rate)))
+    allowance = _ALLOWANCE * min(site_rate / trained_rate, 1)
+    return sigmoid(logit(precision) - allowance + max(0.0, logit(trained_rate) - logit(site_rate)))

@@ -34,19 +34,20 @@ def detect(plain: str, lexicon: Lexicon, expected: Language | None = None) -> La
             return "zh"
         if len(_OTHER_SCRIPT_WORD.findall(sample)) > max(grammar, len(words) / 4):
             return "other"
-    if _is_foreign(words, grammar, lexicon):
+    if _is_foreign(words, grammar, lexicon, wary=expected is not None):
         return "other"
     return "en" if grammar >= 2 else None
 
 
-def _is_foreign(words: list[str], grammar: int, lexicon: Lexicon) -> bool:
+def _is_foreign(words: list[str], grammar: int, lexicon: Lexicon, wary: bool) -> bool:
+    """`wary` asks for more evidence: a short reply is often a name, and seldom leaves its thread's language."""
     if len(words) < 2 or grammar > 0.4 * len(words):
         return False
-    foreign = sum(word in lexicon.foreign_set for word in words)
-    if foreign > grammar and foreign >= len(words) / 6 and len(words) >= 3:
+    foreign = [word for word in words if word in lexicon.foreign_set]
+    if len(set(foreign)) > wary and len(foreign) > grammar and 3 <= len(words) <= 6 * len(foreign):
         return True
     # CLD2 takes a short run of jargon for some rare language, so it is asked only about mostly unknown words.
-    if sum(word not in lexicon.index for word in words) < 0.4 * len(words):
+    if sum(word not in lexicon.index for word in words) < 0.4 * len(words) or (wary and not foreign and len(words) < 6):
         return False
-    reliable, _, guesses = pycld2.detect(" ".join(words), isPlainText=True, bestEffort=foreign > 0)
+    reliable, _, guesses = pycld2.detect(" ".join(words), isPlainText=True, bestEffort=bool(foreign))
     return bool(reliable) and guesses[0][1] not in ("en", "un")

@@ -52,6 +52,9 @@ def test_a_pasted_english_log_does_not_change_a_chinese_question(reader):
         ("How do I reverse a list?", "谢谢", "zh"),
         ("How do I reverse a list?", "Das geht leider nicht, weil die Liste zu lang ist.", "other"),
         ("Warum startet mein Drucker nicht?", "5432.", "other"),
+        ("Which car is cheap to run?", "Dacia Sandero", "en"),
+        ("Which car is cheap to run?", "Ha ha ha, good one", "en"),
+        ("Which car is cheap to run?", "Muchas gracias amigo", "other"),
     ],
 )
 def test_language_of_a_reply(reader, title, reply, language):
