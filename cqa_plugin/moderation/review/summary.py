@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Count, Q
+from django.db.models import QuerySet
 
 from cqa_plugin.conf import conf
 from cqa_plugin.hosts.base import Scope
@@ -10,24 +10,22 @@ from cqa_plugin.models import SiteState, Verdict
 from cqa_plugin.models.verdicts import NOT_ANSWER
 from cqa_plugin.moderation.shares import share
 
+_NEWEST = 500
+
 
 def summary(scope: Scope) -> dict[str, Any]:
-    """`missed` is the share of non-answers in the spot checks of unflagged replies."""
-    verdicts = Verdict.standing()
+    verdicts, state = Verdict.standing(), SiteState.get()
     if not scope.everywhere:
         verdicts = verdicts.filter(reply__category__in=scope.categories)
-    flagged, sampled, no_answer = Q(flagged=True), Q(sampled=True), Q(verdict=NOT_ANSWER)
-    counts = verdicts.aggregate(
-        flags=Count("pk", flagged),
-        right=Count("pk", flagged & no_answer),
-        checks=Count("pk", sampled),
-        missed=Count("pk", sampled & no_answer),
-    )
-    state = SiteState.get()
     return {
-        "precision": share(counts["right"], counts["flags"]),
-        "missed": share(counts["missed"], counts["checks"]),
+        "precision": _non_answers(verdicts.filter(flagged=True)),
+        "missed": _non_answers(verdicts.filter(sampled=True)),
         "precision_target": conf.PRECISION,
         "threshold": state.threshold,
         "flagging": "waiting" if state.base_rate is None else "paused" if state.threshold is None else "on",
     }
+
+
+def _non_answers(verdicts: QuerySet[Verdict]) -> dict[str, Any]:
+    newest = list(verdicts.order_by("-pk").values_list("verdict", flat=True)[:_NEWEST])
+    return share(newest.count(NOT_ANSWER), len(newest))

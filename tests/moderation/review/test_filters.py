@@ -5,6 +5,7 @@ from django.contrib.auth.models import Group, User
 
 from cqa_plugin.clock import now
 from cqa_plugin.demo.models import Answer
+from cqa_plugin.models import QuestionResult
 from cqa_plugin.moderation.review.filters import SAMPLE_SIZE
 from cqa_plugin.moderation.review.policy import HELPER_ANSWERS
 from cqa_plugin.pipeline.batches import drain
@@ -51,6 +52,13 @@ def test_normal_talk_stays_out_of_the_queue_but_can_be_listed(desk, talk, config
     assert set(desk.queue("show=flagged")) == {*chat, bump, spam}
     configure(REVIEW_KINDS={"discussion": ["link_only"]})
     assert desk.queue() == chat[-1:]
+
+
+def test_in_a_discussion_a_bump_is_queued_only_under_a_question(desk, talk):
+    bump = scored(talk, kind="me_too")
+    assert desk.queue() == [bump]
+    QuestionResult.objects.update(level1="emotional")
+    assert desk.queue() == []
 
 
 def test_an_accepted_answer_is_left_alone(desk, thanks):
