@@ -17,11 +17,12 @@ from . import corpus, intent_targets
 from .network import Network
 from .teacher import Encoder
 
-NETWORKS = 3
-EPOCHS = 8
+NETWORKS = 2
+EPOCHS = 16
+DROPOUT = 0.07
 TEACHER_SHARE = 0.4
 """Of a labelled title's target: it smooths the labels, and shows which types are close."""
-FLAG_PRECISION = 0.8
+FLAG_PRECISION, FLAG_RECALL = 0.75, 0.4
 _ASKING_SENTENCE = re.compile(r"[^。！？!?\n]{5,40}[？?]")
 
 
@@ -72,7 +73,7 @@ def build(reader: Reader, lessons: list[Lesson], count: int = NETWORKS) -> Inten
         torch.manual_seed(seed)
         shuffler = random.Random(seed)
         epochs = [[*labelled, *shuffler.sample(others, len(others) // 2)] for _ in range(EPOCHS)]
-        network = Network(reader.lexicon, intent_targets.WIDTH)
+        network = Network(reader.lexicon, intent_targets.WIDTH, DROPOUT)
         network.fit(epochs, passages, np.zeros((len(passages), 0), np.float32), targets, intent_targets.loss, seed)
         networks.append(network.export())
     model = IntentModel(tuple(networks), {})
@@ -81,11 +82,11 @@ def build(reader: Reader, lessons: list[Lesson], count: int = NETWORKS) -> Inten
 
 
 def _flag_thresholds(model: IntentModel, reader: Reader, language: str) -> list[float]:
-    """The lowest probabilities, at which the dev titles' flags are right often enough."""
+    """The probabilities at which the dev titles' flags clear both targets by the most."""
     rows = corpus.labelled_titles(language, "dev")
     logits = torch.tensor(np.array([model.logits(read_title(row.title, reader), reader.lexicon) for row in rows]))
     thresholds = []
     for truth, chances in zip(intent_targets.encode(rows)[:, FLAGS].T, logits[:, FLAGS].sigmoid().T, strict=True):
-        precision, _, cuts = precision_recall_curve(truth, chances)
-        thresholds.append(float(min(cuts[(precision[:-1] >= FLAG_PRECISION) & (cuts >= 0.4)], default=1.0)))
+        precision, recall, cuts = precision_recall_curve(truth, chances)
+        thresholds.append(float(cuts[np.minimum(precision / FLAG_PRECISION, recall / FLAG_RECALL)[:-1].argmax()]))
     return thresholds

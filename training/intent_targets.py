@@ -36,7 +36,7 @@ def loss(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
     """Targets may be soft. An emotional title has no lower levels to learn."""
     asks = 1 - targets[:, labels.LEVEL1.index(labels.EMOTIONAL)]
     binary = binary_cross_entropy_with_logits(logits, targets, reduction="none")
-    lower_levels = 0.4 * binary[:, LEVEL2].sum(1) + 0.5 * binary[:, LEVEL3].sum(1)
+    lower_levels = 0.4 * binary[:, LEVEL2].sum(1) + 0.9 * binary[:, LEVEL3].sum(1)
     return (
         cross_entropy(logits[:, LEVEL1], targets[:, LEVEL1])
         + 0.7 * cross_entropy(logits[:, ANSWER_TYPE], targets[:, ANSWER_TYPE])

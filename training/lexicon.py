@@ -25,7 +25,7 @@ POSTS_PER_FORUM = 2_500
 ENGLISH_WORD_LIST = "google-bert/bert-base-uncased"
 LATIN_SCRIPT_LANGUAGES = "de fr es pt it nl id pl tr sv da ro cs fi hu vi tl".split()
 MARK_MEANINGS = {CODE: "source code", INLINE_CODE: "code", QUOTE: "quote", LINK: "link", IMAGE: "image", MENTION: "@"}
-CHINESE_STOP_WORDS = "的 了 是 我 你 他 她 它 在 有 和 就 不 也 都 吗 呢 吧 啊 这 那 个 一个 这个 那个 还 很 要 会 把 被 与 或 而 但 啦 呀"
+CHINESE_STOP_WORDS = [*"的了是我你他她它在有和就不也都吗呢吧啊这那个还很要会把被与或而但啦呀", "一个", "这个", "那个"]
 
 
 def sample_texts(language: str) -> Iterator[str]:
@@ -85,6 +85,6 @@ def build() -> Lexicon:
     return Lexicon(
         words=tuple(words),
         vectors=_vectors(words),
-        stop_words=tuple(sorted(_stop_words("en") | set(CHINESE_STOP_WORDS.split()))),
+        stop_words=tuple(sorted(_stop_words("en") | set(CHINESE_STOP_WORDS))),
         foreign_words=tuple(sorted(w for w in foreign - _stop_words("en") if len(w) > 1 and english.get(w, 0) < 2e-4)),
     )

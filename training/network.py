@@ -34,9 +34,9 @@ def _layer(linear: nn.Linear, factor: float = 1.0) -> network.Layer:
 
 
 class Block(nn.Module):
-    def __init__(self, reach: int) -> None:
+    def __init__(self, reach: int, dropout: float) -> None:
         super().__init__()
-        self.reach = reach
+        self.reach, self.dropout = reach, dropout
         self.near, self.whole, self.out = nn.Linear(3 * WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
 
     def forward(self, states: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
@@ -44,7 +44,7 @@ class Block(nn.Module):
         padded = functional.pad(normal, (0, 0, self.reach, self.reach))
         window = torch.cat([padded[:, : -2 * self.reach], normal, padded[:, 2 * self.reach :]], dim=2)
         active = (self.near(window) + self.whole(_most(normal, mask))[:, None]).relu()
-        return states + self.out(_drop_channels(active, 0.1, self.training))
+        return states + self.out(_drop_channels(active, self.dropout, self.training))
 
 
 def _drop_channels(states: torch.Tensor, share: float, training: bool) -> torch.Tensor:
@@ -53,13 +53,14 @@ def _drop_channels(states: torch.Tensor, share: float, training: bool) -> torch.
 
 
 class Network(nn.Module):
-    def __init__(self, lexicon: Lexicon, outputs: int, context_width: int = 0) -> None:
+    def __init__(self, lexicon: Lexicon, outputs: int, dropout: float, context_width: int = 0) -> None:
         super().__init__()
+        self.dropout = dropout
         self.vectors = torch.tensor(lexicon.embed(np.arange(len(lexicon.words))))
         self.project = nn.Linear(self.vectors.shape[1], WIDTH)
         self.own_vectors = nn.Parameter(torch.zeros(OWN_WORDS + 1, WIDTH))
         self.markers = nn.Parameter(torch.randn(network.MARKER_ROWS, WIDTH) * 0.1)
-        self.blocks = nn.ModuleList(map(Block, REACHES))
+        self.blocks = nn.ModuleList(Block(reach, dropout) for reach in REACHES)
         self.hidden, self.out = nn.Linear(3 * WIDTH + context_width, 2 * WIDTH), nn.Linear(2 * WIDTH, outputs)
 
     def forward(self, passages: Sequence[Passage], context: torch.Tensor) -> torch.Tensor:
@@ -72,18 +73,18 @@ class Network(nn.Module):
         own_ids = ids.clamp(max=OWN_WORDS)
         if self.training:
             chance = torch.rand(ids.shape)
-            ids = torch.where((chance < 0.05) & (ids > 0), SPECIAL_WORDS.index(UNKNOWN_WORD), ids)
-            own_ids = torch.where(chance < 0.2, OWN_WORDS, own_ids)
+            ids = torch.where((chance < self.dropout / 2) & (ids > 0), SPECIAL_WORDS.index(UNKNOWN_WORD), ids)
+            own_ids = torch.where(chance < 2 * self.dropout, OWN_WORDS, own_ids)
         marked = torch.zeros(*ids.shape, network.MARKER_ROWS).scatter_(2, markers, 1.0)
         with torch.autocast("cpu", torch.bfloat16, enabled=self.training):
             states = self.project(self.vectors[ids]) + marked @ self.markers
             states = states + functional.embedding(own_ids, self.own_vectors).to(states.dtype)
-            states, mask = _drop_channels(states, 0.1, self.training), mask.to(states.dtype)
+            states, mask = _drop_channels(states, self.dropout, self.training), mask.to(states.dtype)
             for block in self.blocks:
                 states = block(states, mask)
             states = _normalised(states)
             pooled = torch.cat([_most(states, mask), (states * mask).sum(1) / mask.sum(1), states[:, 0]], dim=1)
-            pooled = torch.cat([functional.dropout(pooled, 0.15, self.training), context], dim=1)
+            pooled = torch.cat([functional.dropout(pooled, 1.5 * self.dropout, self.training), context], dim=1)
             return self.out(self.hidden(pooled).relu()).float()
 
     def fit(

@@ -25,6 +25,7 @@ from .network import Network
 
 NETWORKS = 2
 EPOCHS = 6
+DROPOUT = 0.1
 GAINS = Gains(measures=0.3, vector=1.0, grams=3.0)
 
 
@@ -74,7 +75,7 @@ def build(train: list[Row], dev: list[Row], lexicon: Lexicon, count: int = NETWO
     networks = []
     for seed in range(count):
         torch.manual_seed(seed)
-        network = Network(lexicon, len(KINDS), context.shape[1])
+        network = Network(lexicon, len(KINDS), DROPOUT, context.shape[1])
         passages, loss = [row.passage for row in train], torch.nn.functional.cross_entropy
         network.fit([range(len(train))] * EPOCHS, passages, context / spread, kinds, loss, seed)
         networks.append(network.export(spread))

@@ -40,7 +40,7 @@ def decode(logits: Floats, flag_thresholds: list[float]) -> Intent:
     surface = max(level1, key=level1.__getitem__)
     ranked = sorted(zip(chances[LEVEL2], labels.LEVEL2, strict=True), reverse=True)
     hidden = [name for chance, name in ranked if chance >= _HIDDEN_TYPE_THRESHOLD and name != surface]
-    level3 = {}
+    level3: dict[str, float] = {}
     for (first, second), chance in zip(labels.LEVEL3_PAIRS, chances[LEVEL3], strict=True):
         level3 |= {first: chance, second: 1 - chance}
     vague, multiple = chances[FLAGS]
