@@ -63,6 +63,9 @@ class Sample:
     def good(self) -> np.ndarray:
         return self.labels == "good"
 
+    def type_counts(self) -> list[int]:
+        return np.bincount(self.types.argmax(axis=1), minlength=self.types.shape[1]).tolist()
+
     def of_families(self, families: Sequence[str]) -> np.ndarray:
         return self.x[:, [name.partition(".")[0] in families for name in self.names]]
 

@@ -60,11 +60,11 @@ def hierarchy_table(title: str, experiment: Experiment, chosen: tuple[Setting, s
 
 
 def type_table(experiments: Mapping[str, Experiment]) -> Table:
-    rows: list[list[Cell]] = [
-        [title, operator, *run.accuracy_by_type(run.chances[SETTINGS[0], operator])]
-        for title, run in experiments.items()
-        for operator in (FLAT, *OPERATORS)
-    ]
+    rows: list[list[Cell]] = []
+    for name, run in experiments.items():
+        rows.append([name, "(test replies)", *run.tested.type_counts()])
+        for operator in (FLAT, *OPERATORS):
+            rows.append([name, operator, *run.accuracy_by_type(run.chances[SETTINGS[0], operator])])
     title = "Accuracy by the question's predicted type, on natural data with all features"
     return Table(title, ["Replies", "Method", *ANSWER_TYPES], rows)
 

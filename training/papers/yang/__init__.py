@@ -18,12 +18,12 @@ SUMMARY = f"""\
 A question is described by its shares of {topics.TOPICS} supervised LDA topics, and by seven heuristics: length, \
 category, match with the category and gap to the best one, the asker's history, hour, subjective words and polite \
 words. The baseline is tf-idf over the 1,000 most frequent words. Departures from the paper: each forum's oldest 75% \
-train and its newest 25% test, in place of cross-validation; the first two tags stand in for the two levels of \
-category, and the Slicer and Reddit archives have neither; a category's words and the asker's history count only \
-what came before the question; first answers stand in for best answers, as no archive dates an acceptance; the \
-subjective words are VADER's; the learners are scikit-learn's, not Weka's; and the topics are fitted to the first \
-{topics.MOST_WORDS} content words of at most the newest {topics.MOST_QUESTIONS:,} training questions, in \
-{topics.SWEEPS} sweeps. The variants in the summary had the best mean F1 on dev data: the newest quarter of the \
+train and its newest 25% test, in place of cross-validation; the first two tags, as archived, stand in for the two \
+levels of category, and the Slicer and Reddit archives have neither; a category's words and the asker's history \
+count only what came before the question; first answers stand in for best answers, as no archive dates an \
+acceptance; the subjective words are VADER's; the learners are scikit-learn's, not Weka's; and the topics are fitted \
+to the first {topics.MOST_WORDS} content words of at most the newest {topics.MOST_QUESTIONS:,} training questions, \
+in {topics.SWEEPS} sweeps. The variants in the summary had the best mean F1 on dev data: the newest quarter of the \
 training questions, with everything fitted to the rest."""
 
 
