@@ -10,7 +10,8 @@ from cqa_plugin.analysis.threads import Thread
 
 SOLVED = phrases(
     r"""
-    (?:re)?solved|fixed (?:it|this|that|now|by|in|the|my)|(?:is|was|been|got it|now) fixed|figured (?:\w{1,9} ){0,2}out
+    (?:re)?solved|fixed (?:it|this|that|now|by|in|the|my)|(?:is|was|been|got it|now) (?:fixed|addressed)
+    figured (?:\w{1,9} ){0,2}out
     (?:found|fond|find|here is|here's|this is) (?:out )?(?:the|an?|my) (?:solution|answer|fix|cause|workaround|culprit)
     found (?:the|my) (?:problem|issue|mistake|error|bug|reason)|found (?:solution|a way|how)|turn(?:s|ed) out
     (?:works?|working|worked) (?:\w{1,9} )?(?:now|again)|now (?:\w{1,12} ){0,2}(?:works|working)|(?:it|that|this) worked
@@ -46,12 +47,16 @@ def solved_by_asker(thread: Thread, kinds: Mapping[str, str], reader: Reader) ->
             return True
         if _is_open(text) or text.has(cues.TROUBLE) or text.has(cues.FAILURE):
             return False
-        if kinds.get(reply.id) == "good":
+        if kinds.get(reply.id) == "good" or (kinds.get(reply.id) == "thanks" and _has_a_link(thread, kinds)):
             return True
     if not re.search("edit|update|更新|补充", thread.body, re.IGNORECASE):
         return False
     note = Wording.of(reader.read(thread.body, thread.markup).document.prose).find(_LATER_NOTE)
     return note is not None and says_solved(note)
+
+
+def _has_a_link(thread: Thread, kinds: Mapping[str, str]) -> bool:
+    return any(kinds.get(reply.id) == "link_only" for reply in thread.replies_by_others)
 
 
 def says_solved(text: Wording) -> bool:

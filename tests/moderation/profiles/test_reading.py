@@ -72,6 +72,13 @@ def test_the_askers_latest_word_decides(reader, title, body, replies, solved):
     assert solved_by_asker(thread, {}, reader) is solved
 
 
+def test_thanks_for_a_link_ends_the_wait(reader):
+    replies = (Reply(id="2", body="See https://example.org", author="b"), Reply(id="3", body="Thanks!", author="ada"))
+    thread = Thread(id="1", title="Printer offline", author="ada", replies=replies)
+    assert solved_by_asker(thread, {"2": "link_only", "3": "thanks"}, reader)
+    assert not solved_by_asker(thread, {"2": "me_too", "3": "thanks"}, reader)
+
+
 def test_another_members_success_solves_nothing(reader):
     thread = Thread(id="1", title="Printer offline", author="ada", replies=(Reply(id="2", body="Solved!", author="b"),))
     assert not solved_by_asker(thread, {}, reader)
@@ -87,6 +94,11 @@ def test_another_members_success_solves_nothing(reader):
         ("This printer is garbage", "It crashes daily.", "emotional", False),
         ("ColourPicker", "It crashes on start.", "emotional", True),
         ("ColourPicker", "I’m trying to pick blue.", "emotional", True),
+        ("Colour picker", "I'm sharing a plugin that fixes the broken picker. Questions?", "procedure", False),
+        ("Research assistant", "Our lab is looking for a postdoc. Interested in colour?", "procedure", False),
+        ("Colour picker for Painter", "See https://example.org/picker", "procedure", False),
+        ("Colour picker", "It is not on the toolbar. See https://example.org/shot", "procedure", True),
+        ("Colour picker", "", "procedure", True),
         ("【招聘】后端工程师", "欢迎投递", "entity", False),
         ("Rents here are just absurd", "I pay half my wage.", "emotional", False),
         ("Rents here are just absurd", "Where do you all live?", "emotional", True),
@@ -94,7 +106,7 @@ def test_another_members_success_solves_nothing(reader):
         ("When will version 3 be released?", "", "time", True),
         ("Crash in the newly released version", "", "procedure", True),
         ("Hiring my first employee", "How do I set up payroll?", "procedure", True),
-        ("Heating for a small workshop", "Which heater is safe near sawdust?", "entity", True),
+        ("Heating for a small workshop", "Which heater should I get?", "entity", True),
         ("出现蓝屏", "", "procedure", True),
     ],
 )
