@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from tests.services.servers import Process, free_port, listens
 HERE = Path(__file__).parent
 CODE_BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"[\w/]+\.(?:py|html)\b")
+OUR_PATH = "path/to/cqa-plugin"
 TEST_DATABASE = "test_forum"
 
 
@@ -30,9 +32,8 @@ class Site:
             "LANG": "C.UTF-8",
             "OMP_NUM_THREADS": "1",
             "PATH": os.pathsep.join([str(self.python.parent), os.defpath]),
-            # `pip install cqa-plugin` finds our wheel, and fails if it would have to change any other package.
+            # The page's `pip install` fails if it names us as on PyPI, or would have to change any other package.
             "PIP_NO_INDEX": "1",
-            "PIP_FIND_LINKS": str(wheel.parent),
             **(postgres.environment if postgres else {}),
         }
 
@@ -68,7 +69,7 @@ class Site:
         files, printed = {"settings.py": self.recipe.settings, "urls.py": self.recipe.urls}, ""
         for language, code in CODE_BLOCK.findall(page):
             if language == "sh":
-                printed += self.shell(code)
+                printed += self.shell(code.replace(OUR_PATH, shlex.quote(str(self._wheel))))
             else:
                 name = FILE_NAME.search(code.splitlines()[0])[0]
                 self.append(files.get(name, name), code)
