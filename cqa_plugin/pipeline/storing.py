@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from django.db import transaction
+from django.db.models import OuterRef, Subquery
 
 from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.hosts import get_adapter
@@ -27,7 +28,9 @@ def store(plans: Sequence[Plan]) -> None:
         _insert(model, rows, update_conflicts=True, unique_fields=["id"], update_fields=columns)
     for plan in plans:
         _store_absent(plan)
-    claims.enqueue({id for plan in plans for id in (*plan.robbed, *plan.moved.values())})
+    homes = {id for plan in plans for id in plan.moved.values()}
+    _refile_withdrawn(homes | {plan.id for plan in plans if plan.question in plan.changed})
+    claims.enqueue(homes.union(*(plan.robbed for plan in plans)))
 
 
 def note(threads: Iterable[Thread]) -> None:
@@ -61,3 +64,10 @@ def _store_absent(plan: Plan) -> None:
             rows.filter(pk__in=withdrawn).update(state=_WITHDRAWN)
         if deleted := [row.pk for row in plan.deleted if isinstance(row, rows.model)]:
             rows.filter(pk__in=deleted).delete()
+
+
+def _refile_withdrawn(threads: set[str]) -> None:
+    """A hidden reply follows its thread, or the moderators of its new category could not restore it."""
+    question = QuestionResult.objects.filter(pk=OuterRef("question"))
+    place = {name: Subquery(question.values(name)) for name in ("category", "mode")}
+    ReplyResult.objects.filter(question__in=threads, state=_WITHDRAWN).update(**place)

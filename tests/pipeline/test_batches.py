@@ -142,6 +142,24 @@ def test_a_moved_reply_changes_both_threads():
     assert answer.cqa.question_id == str(new.pk)
 
 
+@pytest.mark.parametrize("with_its_thread", [True, False])
+def test_a_hidden_reply_that_is_moved_passes_to_the_new_categorys_moderators(with_its_thread):
+    lounge = category("Lounge", mode="discussion")
+    question, elsewhere = ask(), ask(category=lounge)
+    answer = reply(question)
+    drain()
+    answer.hidden = True
+    answer.save()
+    drain()
+    if with_its_thread:
+        question.category = lounge
+    else:
+        Answer.objects.update(question=elsewhere)
+    question.save()
+    drain()
+    assert (row(answer).state, row(answer).category, row(answer).mode) == ("withdrawn", str(lounge.pk), "discussion")
+
+
 def test_a_merge_by_bulk_update_keeps_the_replies_rows(during_analysis):
     old, new = ask(), ask()
     answer = reply(old)
