@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.checks import CheckMessage, Error, Warning
 from django.core.exceptions import ImproperlyConfigured
-from django.db import DEFAULT_DB_ALIAS, router
+from django.db import DEFAULT_DB_ALIAS, connection, router
 from django.urls import NoReverseMatch, reverse
 
 from .conf import conf, given, options
@@ -20,7 +20,8 @@ from .pipeline.broker import celery_app
 
 def check_site(**kwargs: Any) -> list[CheckMessage]:
     # The later checks read the settings, so those must be right first.
-    return list(_check_settings()) or [*_check_adapter(), *_check_worker(), *_check_digest(), *_check_urls()]
+    later = _check_adapter, _check_database, _check_worker, _check_digest, _check_urls
+    return list(_check_settings()) or [message for check in later for message in check()]
 
 
 def _check_settings() -> Iterator[CheckMessage]:
@@ -60,6 +61,15 @@ def _check_adapter() -> Iterator[CheckMessage]:
             id="cqa_plugin.E006",
         )
     yield from adapter.check()
+
+
+def _check_database() -> Iterator[CheckMessage]:
+    if connection.vendor not in ("postgresql", "sqlite"):
+        yield Error(
+            f"Results cannot be stored in {connection.display_name}.",
+            "Run the forum on PostgreSQL or SQLite, or remove cqa_plugin from INSTALLED_APPS.",
+            id="cqa_plugin.E009",
+        )
 
 
 def _check_worker() -> Iterator[CheckMessage]:

@@ -5,6 +5,7 @@ import sys
 import pytest
 from django.core.checks import run_checks
 from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
 
 from cqa_plugin.conf import conf, options
 from cqa_plugin.demo.models import Answer
@@ -67,6 +68,7 @@ def test_a_wrong_setting_gets_a_hint(configure, keys, id, hint):
         ({"filter": {"secret": False}}, {}, "arguments of filter()"),
         ({"filter": "private"}, {}, "arguments of filter()"),
         ({}, {"question": "writer"}, "a foreign key that does"),
+        ({}, {"author": "problem"}, "['author'] to 'writer' or None"),
     ],
 )
 def test_a_wrong_field_gets_a_hint(configure, questions, answers, hint):
@@ -82,6 +84,11 @@ def test_a_wrong_field_gets_a_hint(configure, questions, answers, hint):
 def test_wrong_wiring_is_reported(settings, setting, value, id):
     setattr(settings, setting, value)
     assert only_message()[0] == id
+
+
+def test_a_database_that_cannot_store_results_is_reported(monkeypatch):
+    monkeypatch.setattr(connection, "vendor", "mysql")
+    assert only_message()[0] == "E009"
 
 
 def test_a_taken_name_is_reported(monkeypatch):

@@ -99,7 +99,7 @@ class Adapter(ABC):
     """One instance serves all threads of a process, so it keeps nothing between calls."""
 
     name: str | None = None
-    """Tells the hints panel which compose page to expect."""
+    """The API's root gives it as `host`."""
     default_mode: Mode = "qa"
     can_hide = False
     """Whether `hide` and `restore` work."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.apps import apps
+from django.contrib.auth import get_user_model
 from django.core.exceptions import FieldDoesNotExist, FieldError, ValidationError
 from django.db import models
 
@@ -33,6 +34,15 @@ _ROLES = {
 # These are looked for under their own names.
 _REQUIRED = ("title", "body", "question")
 _EXPECTED = (*_REQUIRED, "author", "created")
+
+
+def _fits(field: Any, role: str) -> bool:
+    return isinstance(field, _KINDS[role]) and (role != "author" or _holds_a_users_key(field))
+
+
+def _holds_a_users_key(field: Any) -> bool:
+    """Any other key, such as a profile's own, would be taken for that of some other user."""
+    return field == get_user_model()._meta.pk or (field.is_relation and _holds_a_users_key(field.target_field))
 
 
 class ModelFields:
@@ -92,9 +102,9 @@ class ModelFields:
             field = self.model._meta.get_field(str(name))
         except FieldDoesNotExist:
             field = None
-        if isinstance(field, _KINDS[role]):
+        if _fits(field, role):
             return field
-        fitting = [repr(other.name) for other in self.model._meta.get_fields() if isinstance(other, _KINDS[role])]
+        fitting = [repr(other.name) for other in self.model._meta.get_fields() if _fits(other, role)]
         choices = " or ".join(fitting if role in _REQUIRED else [*fitting, "None"])
         raise Misconfigured(
             f"{self.model._meta.label} has no field {name!r} that can be its {role}.",
