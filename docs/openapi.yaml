@@ -2014,10 +2014,6 @@ components:
           oneOf:
           - type: string
           - type: 'null'
-        author:
-          oneOf:
-          - type: string
-          - type: 'null'
         posted_at:
           oneOf:
           - type: string
@@ -2047,6 +2043,10 @@ components:
           - discussion
         hidden:
           type: boolean
+        author:
+          oneOf:
+          - type: string
+          - type: 'null'
         quality:
           oneOf:
           - type: number
@@ -2105,7 +2105,6 @@ components:
       required:
       - id
       - url
-      - author
       - posted_at
       - accepted
       - body
@@ -2114,6 +2113,7 @@ components:
       - category
       - mode
       - hidden
+      - author
       - quality
       - non_answer
       - kind
@@ -2258,10 +2258,6 @@ components:
           oneOf:
           - type: string
           - type: 'null'
-        author:
-          oneOf:
-          - type: string
-          - type: 'null'
         posted_at:
           oneOf:
           - type: string
@@ -2269,6 +2265,10 @@ components:
           - type: 'null'
         accepted:
           type: boolean
+        author:
+          oneOf:
+          - type: string
+          - type: 'null'
         quality:
           oneOf:
           - type: number
@@ -2317,7 +2317,6 @@ components:
       required:
       - id
       - url
-      - author
       - posted_at
       - accepted
       description: Moderators get all.

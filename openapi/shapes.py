@@ -68,8 +68,9 @@ _LINK = {"title": TEXT, "url": maybe(TEXT)}
 _RISK = {"intent": maybe(INTENT), "risk": maybe(SHARE), "risk_reasons": REASONS}
 _ANALYSIS = {"language": maybe(LANGUAGE), "truncated": FLAG, "model_version": TEXT, "analysed_at": maybe(MOMENT)}
 _PREDICTED = {"quality": maybe(SHARE), "non_answer": maybe(SHARE), "kind": maybe(KIND)}
-_REPLY = {"id": TEXT, "url": maybe(TEXT), "author": maybe(TEXT), "posted_at": maybe(MOMENT), "accepted": FLAG}
+_REPLY = {"id": TEXT, "url": maybe(TEXT), "posted_at": maybe(MOMENT), "accepted": FLAG}
 _SCORES = {
+    "author": maybe(TEXT),
     **_PREDICTED,
     "low_quality": FLAG,
     "verdict": maybe(one_of(VERDICTS)),

@@ -23,12 +23,13 @@ def question_json(row: QuestionResult, post: Post, language: str) -> dict[str, A
 
 def reply_json(row: ReplyResult, post: Post) -> dict[str, Any]:
     """What any reader may know."""
-    return {"id": row.pk, "url": post.url, "author": post.author, "posted_at": row.posted_at, "accepted": row.accepted}
+    return {"id": row.pk, "url": post.url, "posted_at": row.posted_at, "accepted": row.accepted}
 
 
-def scores_json(row: ReplyResult, language: str) -> dict[str, Any]:
-    """For moderators only."""
+def scores_json(row: ReplyResult, post: Post, language: str) -> dict[str, Any]:
+    """For moderators only. So is the author's name, which on some sites is an e-mail address."""
     return {
+        "author": post.author,
         "quality": row.quality,
         "kind": row.kind or None,
         "low_quality": row.low_quality,
@@ -50,7 +51,7 @@ def item_json(item: Item, language: str) -> dict[str, Any]:
         "category": item.row.category or None,
         "mode": item.row.mode,
         "hidden": item.row.state == Result.State.WITHDRAWN,
-        **scores_json(item.row, language),
+        **scores_json(item.row, item.post, language),
         "verdict_id": item.verdict and item.verdict.pk,
         "revision": item.revision,
         "message": item.message,

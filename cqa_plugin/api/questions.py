@@ -1,4 +1,5 @@
 from django.db.models import F
+from django.db.models.functions import Length
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -33,12 +34,13 @@ class QuestionRepliesView(ApiView):
     def get(self, request: Request, id: str) -> Response:
         question, _ = visible_question(request.user, id)
         best_first = [F("quality").desc(nulls_last=True)] if question.mode == "qa" else []
-        rows = list(ReplyResult.objects.current().filter(question=question).order_by(*best_first, "posted_at", "pk"))
+        as_posted = "posted_at", Length("pk"), "pk"  # keys are text here, and 9 comes before 10
+        rows = list(ReplyResult.objects.current().filter(question=question).order_by(*best_first, *as_posted))
         posts = get_adapter().visible_replies(request.user, [row.pk for row in rows])
         moderates, pages = question.category in self.moderated, Pages()
         return pages.get_paginated_response(
             [
-                reply_json(row, posts[row.pk]) | (scores_json(row, self.language) if moderates else {})
+                reply_json(row, posts[row.pk]) | (scores_json(row, posts[row.pk], self.language) if moderates else {})
                 for row in pages.paginate_queryset([row for row in rows if row.pk in posts], request) or ()
             ]
         )

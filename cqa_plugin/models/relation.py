@@ -88,7 +88,7 @@ class _HostPost(models.ForeignObject):
         ours, theirs = self.model._meta, self.remote_field.model._meta
         same_post = Exact(ours.pk.get_col(related_alias), KeyAsText(theirs.pk.get_col(alias)))
         current = Exact(ours.get_field("state").get_col(related_alias), Result.State.CURRENT.value)  # type: ignore[union-attr]
-        return WhereNode([same_post, current])
+        return WhereNode([same_post, current])  # type: ignore[list-item]
 
 
 def is_attached(host: type[models.Model]) -> bool:

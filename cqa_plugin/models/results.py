@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from django.db import models
 
+from cqa_plugin.analysis.labels import NON_ANSWER_KINDS
 from cqa_plugin.analysis.reasons import Reason
 from cqa_plugin.analysis.results import is_low_quality
 
@@ -122,6 +123,11 @@ class ReplyResult(Result):
             models.Index(fields=["written_at"], condition=models.Q(low_quality=True), name="cqa_reply_flagged"),
             models.Index(fields=["id"], condition=~models.Q(error=""), name="cqa_reply_failed"),
             models.Index(fields=["author"], condition=models.Q(state="current", kind="good"), name="cqa_reply_good"),
+            models.Index(
+                fields=["question"],
+                condition=models.Q(state="current", by_asker=False) & ~models.Q(kind__in=NON_ANSWER_KINDS),
+                name="cqa_reply_answers",
+            ),
         ]
 
     @property

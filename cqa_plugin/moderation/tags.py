@@ -51,7 +51,7 @@ def prose(post: Post, most_characters: int) -> SafeString:
 
 @register.filter
 def reasons(result: Result) -> list[dict[str, str]]:
-    return result.explained(get_language())
+    return result.explained(get_language() or "en")
 
 
 @register.filter

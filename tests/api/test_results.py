@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from cqa_plugin.demo.models import Answer, Question
 from cqa_plugin.pipeline.batches import drain
-from tests.posts import THANKS, TITLE, ask, category, reply, user
+from tests.posts import GOOD, THANKS, TITLE, ask, category, reply, user
 
 API = "/cqa/api/v1/"
 
@@ -32,12 +32,12 @@ def test_a_questions_analysis_comes_in_the_readers_language(client, thread):
 def test_readers_get_replies_best_first_without_scores(client, thread):
     response = client.get(f"{API}questions/{thread['question']}/replies/")
     assert ids(response) == [thread["good"], thread["thanks"]]
-    assert response.json()["results"][0].keys() == {"id", "url", "author", "posted_at", "accepted"}
+    assert response.json()["results"][0].keys() == {"id", "url", "posted_at", "accepted"}
 
 
 def test_a_discussion_keeps_its_order(client):
     question = ask(category=category("Talk", mode="discussion"))
-    posted = [str(reply(question, THANKS).pk), str(reply(question).pk)]
+    posted = [str(reply(question, body, pk=key, created=None).pk) for key, body in ((9, THANKS), (10, GOOD))]
     drain()
     assert ids(client.get(f"{API}questions/{question.pk}/replies/")) == posted
 

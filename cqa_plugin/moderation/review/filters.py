@@ -1,5 +1,6 @@
 """A query string in, a list of replies out. The pages and the API share it."""
 
+import math
 from datetime import UTC, timedelta
 from typing import Any
 
@@ -30,8 +31,13 @@ _ORDERINGS: dict[str, list[Any]] = {
 }
 
 
+def _refuse_nan(value: float) -> None:
+    if math.isnan(value):  # DRF 3.14 lets it through
+        raise serializers.ValidationError(serializers.FloatField.default_error_messages["invalid"])
+
+
 def _share(lookup: str) -> serializers.FloatField:
-    return serializers.FloatField(source=lookup, min_value=0, max_value=1, required=False)
+    return serializers.FloatField(source=lookup, min_value=0, max_value=1, required=False, validators=[_refuse_nan])
 
 
 def _moment(lookup: str) -> serializers.DateTimeField:

@@ -18,6 +18,7 @@ from cqa_plugin.hosts.base import Refused, Scope
 from cqa_plugin.models import ReplyResult, Verdict
 from cqa_plugin.models.verdicts import FINE, NEEDS_WORK
 from cqa_plugin.pipeline.marks import threads_changed
+from cqa_plugin.pipeline.plans import text_hash
 from cqa_plugin.pipeline.verdicts import override
 
 from .items import Item, items_of
@@ -27,6 +28,10 @@ _CURRENT, _WITHDRAWN = ReplyResult.State.CURRENT, ReplyResult.State.WITHDRAWN
 
 class Conflict(APIException):
     status_code = status.HTTP_409_CONFLICT
+
+
+class _Edited(Exception):
+    """Its argument is the thread's id."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,6 +102,9 @@ def _locked(request: HttpRequest, scope: Scope, reply_id: str) -> Iterator[Item]
             if found[0].row.category not in scope:
                 raise PermissionDenied(_("You do not moderate this category."))
             yield found[0]
+    except _Edited as edit:
+        threads_changed(*edit.args)  # the edit may have sent no signal
+        raise Conflict(_("The reply has been edited since you loaded it. Reload to read it."), "edited") from None
     except Refused as refusal:
         raise Conflict(str(refusal), "refused") from refusal
 
@@ -104,12 +112,22 @@ def _locked(request: HttpRequest, scope: Scope, reply_id: str) -> Iterator[Item]
 def _check_unchanged(item: Item, revision: str | None) -> None:
     text, verdict = item.revision.split("-")
     seen_text, _dash, seen_verdict = (revision or f"{text}-0").partition("-")
-    if seen_text != text:
-        raise Conflict(_("The reply has been edited since you loaded it. Reload to read it."), "edited")
+    if seen_text != text or not _is_analysed(item):
+        raise _Edited(item.row.question_id)
     if seen_verdict != verdict:
         raise Conflict(_("Another verdict came first, so yours was not saved. Reload to see it."), "judged")
     if item.row.state != _CURRENT:
         raise Conflict(_("The reply is hidden. Restore it before you judge it."), "hidden")
+
+
+def _is_analysed(item: Item) -> bool:
+    """Whether our row is of the present text. If not, a verdict would be filed under the text before it."""
+    row = item.row
+    if text_hash(item.post.body) == row.text_hash:
+        return True
+    # A host may show one form of a text, and have another analysed.
+    threads = get_adapter().threads([row.question_id], hidden_replies=[row.pk])
+    return any(text_hash(reply.body) == row.text_hash for one in threads for reply in one.replies if reply.id == row.pk)
 
 
 def _kind(decision: Decision, row: ReplyResult) -> str:

@@ -94,6 +94,9 @@ def test_nobody_judges_a_text_that_they_have_not_seen(desk, thanks):
     Answer.objects.update(body=ADVERT)
     response = desk.judge(thanks, "fine", revision=seen["revision"])
     assert response.status_code == 409 and "edited" in response.json()["detail"]
+    assert desk.judge(thanks, "not_answer").status_code == 409, "the new text is not analysed yet"
+    drain()
+    assert desk.judge(thanks, "not_answer").json()["kind"] == "spam"
 
 
 def test_hiding_uses_the_forums_own_flag_and_is_undone(desk, thanks):
