@@ -37,7 +37,10 @@ def fixes(thread: Thread) -> list[str]:
 @cache
 def questions(prefix: str) -> list[Thread]:
     names = [name for name in corpus.forum_names() if name.startswith(prefix)]
-    return [replace(thread, replies=()) for name in names for thread in corpus.threads(f"forums/{name}")]
+    threads = (thread for name in names for thread in corpus.threads(f"forums/{name}"))
+    if prefix == "zh-":  # Muchong's line breaks were archived as text
+        return [replace(thread, body=thread.body.replace("&lt;br&gt;", "<br>")) for thread in threads]
+    return list(threads)
 
 
 def good_questions() -> None:
@@ -83,11 +86,11 @@ def edits() -> None:
 
 
 def _drawn(language: str) -> Iterator[tuple[str, Thread, Hint]]:
-    """Every hint of questions in a fixed random order. The rules were tuned on the questions that this leaves out."""
+    """Every hint of questions in a fixed random order. The rules were tuned on others, and on both ends of this."""
     pool = questions("zh-") if language == "zh" else questions("se-") + questions("reddit-") + questions("slicer")
     fresh = [thread for thread in pool if int(corpus.digest(corpus.title_key(thread.title)), 16) % 10 > 2]
     random.Random(0).shuffle(fresh)
-    for thread in fresh:
+    for thread in fresh[len(fresh) // 2 :]:
         for hint in hints_for(thread):
             yield f"{language}\t{corpus.digest(thread.title)}\t{hint.code}", thread, hint
 

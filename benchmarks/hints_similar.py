@@ -8,8 +8,9 @@ import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter
+from time import process_time
 
 import django
 
@@ -130,17 +131,23 @@ def recall() -> None:
     print(f"Every fourth question as a draft without tags: {dict(tags)}")
 
 
+def _cpu_seconds(server: int | None) -> float:
+    """Ours and the database server's, which must be on this Linux machine. Unlike the clock, it ignores other load."""
+    return process_time() + (int(Path(f"/proc/{server}/schedstat").read_text().split()[0]) / 1e9 if server else 0)
+
+
 def speed() -> None:
     """One forum's questions, copied, are a hard case: its common words are very common."""
-    threads = random.Random(0).sample(corpus.threads("forums/slicer"), 10_300)
-    fill(threads[300:], copies=10)
+    threads = random.Random(0).sample(corpus.threads("forums/slicer"), 4_200)
+    fill(threads[200:], copies=25)
     with connection.cursor() as cursor:
         cursor.execute("ANALYZE")
+    server = connection.connection.info.backend_pid if connection.vendor == "postgresql" else None
     times = []
-    for draft in threads[:300]:
-        start = perf_counter()
+    for draft in threads[:200]:
+        start = _cpu_seconds(server)
         search(draft)
-        times.append((perf_counter() - start) * 1000)
+        times.append((_cpu_seconds(server) - start) * 1000)
     slow = quantiles(times, n=20)[-1]
     print(f"100,000 questions, {connection.vendor}: median {median(times):.0f} ms, 95% within {slow:.0f} ms")
 

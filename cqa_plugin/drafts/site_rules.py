@@ -13,7 +13,7 @@ def by_language(message: Message) -> Mapping[str, str]:
 
 def site_rules(category: str | None, mode: Mode, dismissed: Iterable[str], language: str | None) -> HintRules:
     # In a discussion a post need not ask anything.
-    off = {*conf.HINTS_OFF, *dismissed, *["no_question"] * (mode == "discussion")}
+    off = {*conf.HINTS_OFF, *dismissed, *(["no_question"] if mode == "discussion" else [])}
     return HintRules(
         off=frozenset(off),
         language=language,
@@ -21,7 +21,7 @@ def site_rules(category: str | None, mode: Mode, dismissed: Iterable[str], langu
         added=tuple(
             _added(code, hint)
             for code, hint in conf.EXTRA_HINTS.items()
-            if not hint.get("categories") or category in map(str, hint["categories"])
+            if not hint.get("categories") or (category or "") in map(str, hint["categories"])
         ),
     )
 

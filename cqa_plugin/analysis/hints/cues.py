@@ -16,7 +16,7 @@ ASKING = phrases(
 COMPLAINT = phrases(
     r"""
     hate|sucks?|garbage(?! collect)|trash(?! (?:can|bin|folder))|useless
-    ridiculous|absurd|terrible|horrible|awful|worst|stupid|bullshit|crap|a joke|scam
+    ridiculous|absurd|terrible|horrible|awful|worst|stupid|bullshit|a joke|scam
     fed up|sick (?:of|and tired)|(?:so|am|i'?m) (?:tired of|angry|mad)|annoy(?:ing|ed)|frustrat(?:ing|ed)|pissed
     infuriating|unacceptable|rant|venting|waste of|rip-?off|disgrace
     """,
@@ -100,7 +100,7 @@ NEARBY = phrases(
     r"^(?:请问)?附近|(?:我家|我们?这|这)附近|附近(?:哪|有)|我们?这[里边儿]|本市|本省",
 )
 ERRAND = phrases(
-    r"where (?:can|do|should|to) (?:i |we )?(?:go|buy|rent|eat|park|stay|renew|get .{1,30} (?:repaired|fixed))",
+    r"where (?:can|do|should|to) (?:i |we )?(?:buy|rent|eat|park|stay|renew|get .{1,30} (?:repaired|fixed))",
     r"哪[里儿]?(?:可以|能|有)?(?:办理?|修(?![改复])|租|看病|体检|吃|补办)|去哪[里儿]?(?:买|交|玩)",
 )
 LOCAL_LAW = phrases(

@@ -81,8 +81,8 @@ class Draft:
 
     def as_title(self, words: str) -> str | None:
         """A new title, with the site's prefix and the links that the old one had."""
-        first = words.partition(" ")[0]
-        if first.isalpha() and first.islower():
+        # Any other word may be the name of a command.
+        if words.partition(" ")[0] in self.question.title.reader.lexicon.stop_set:
             words = words[0].upper() + words[1:]
         written = self.question.written_title
         links = iter(written.links)

@@ -25,12 +25,17 @@ def _is_begun(draft: Draft, most: int) -> bool:
 
 
 def missing_attempts(draft: Draft) -> Finding | None:
-    if not (draft.is_about("procedure") and _is_begun(draft, _SHORT)) or draft.whole.has(cues.ATTEMPT):
+    technical = draft.is_about("procedure") and draft.expects("objective")
+    if not (technical and _is_begun(draft, _SHORT)) or draft.whole.has(cues.ATTEMPT):
         return None
-    technical = draft.expects("expertise") and draft.expects("objective") and draft.title.has(cues.HOW_TO)
-    if technical and draft.body.size <= _VERY_SHORT:
+    if draft.expects("expertise") and draft.title.has(cues.HOW_TO) and draft.body.size <= _VERY_SHORT:
         return Finding()
-    return None if draft.whole.has(cues.ERROR_IN_WORDS) else _found(draft.title.find(cues.TROUBLE))
+    # Of an error, readers first want the text.
+    return (
+        None
+        if draft.whole.has(cues.ERROR) or draft.whole.has(cues.ERROR_IN_WORDS)
+        else _found(draft.title.find(cues.TROUBLE))
+    )
 
 
 def missing_outcome(draft: Draft) -> Finding | None:

@@ -10,9 +10,9 @@ from cqa_plugin.analysis.text.tokens import HAN
 
 from .wording import Wording
 
-_OPENS = rf"(?:^|(?<=[,!?;\[\](|~。、…])|(?<=[,.!?:;|~。\])-] )|(?<=\.\.)|(?<=[{HAN}] )(?=[{HAN}]))"
+_OPENS = rf"(?:^|(?<=[,!?;\[\](|~。、…])|(?<=[,.!?:;|~。\])-] )|(?<=\.\.)|(?<=--)|(?<=[{HAN}] )(?=[{HAN}]))"
 _CLOSES = rf"(?= ?(?:$|(?<=[{HAN}] )[{HAN}]|[,!?:;\])|~。、…]|[.-](?:$|[ .-])))"
-_PLEASE = "(?:please+|pls|plz+)"
+_PLEASE = "(?:please+|kindly|pls|plz+)"
 _SOMEONE = "(?:(?:can |could )?(?:some|any)(?:one|body) )"
 _NEED = "(?:(?:i )?(?:really )?need (?:some )?)"
 _HELP = f"(?:(?:{_SOMEONE}|{_NEED})?(?:help+(?: me| us)?(?: out)?|advice)(?: needed| required)?)"
@@ -34,7 +34,8 @@ _LOUD = (
     rf"(?:跪|急|{_OPENS})求{_EXPERTS}(?!们?推荐){_AID}|跪求{_AID}{_CLOSES}|(?<!下)跪(?=求)|跪谢",
     rf"在线急?等(?:答案|回复)?[啊呀]?(?:挺?急+的?|{_CLOSES}|(?= ))|急{{2,}}|十万火急|救救(?:我|孩子)吧?",
     rf"(?<=[吗呢啊])急$|(?<=怎么办)急$|{_OPENS}(?:救命[啊呀]|{_EXPERTS}帮帮[忙我][啊呀吧]?)",
-    rf"(?:{_OPENS}|(?<= ))(?:求救|(?:很|挺|非常|紧|加)?急(?:死了|用|问|求助?)?的?|救命|求求你?们?了?)[啊呀]?{_CLOSES}",
+    rf"(?:{_OPENS}|(?<= ))(?:求救|救急|(?:很|挺|非常|紧|加)?急(?:死了|用|问|求助?)?的?|救命"
+    rf"|求求你?们?了?)[啊呀]?{_CLOSES}",
     rf"{_OPENS}(?:急(?=求)|急问|紧急求助(?!功能|电话|按钮))",
 )
 LOUD = re.compile("|".join(_LOUD))
@@ -42,7 +43,8 @@ LOUD = re.compile("|".join(_LOUD))
 _LOUD_IN_CAPITALS = re.compile(rf"^urgent(?= )(?! (?:care|flag))|(?<= )urgent(?=!*$)|{_OPENS}help{_CLOSES}")
 # Mere custom on many forums: dropped from a rewrite, and no reason for one.
 POLITE = re.compile(
-    rf"{_OPENS}(?:{_HELP}|{_PLEASE}|thanks|thank you|(?:新手|新人|小白)?(?:求助|请教|求教|求解答?|求指[点教导])"
+    rf"{_OPENS}(?:{_HELP}|{_PLEASE}|thanks|thank you"
+    rf"|(?:新手|新人|小白)?(?:(?:求助){{1,3}}|请教|求教|求解答?|求指[点教导])"
     rf"|谢谢(?:大家|各位)?了?|{_EXPERTS}{_AID}|帮帮[我忙]|拜托了?){_CLOSES}|^help(?= (?:my|i)\b)"
 )
 # "??" and "!!" are also operators: on their own, and in "why does value!! throw".
@@ -79,7 +81,7 @@ def without_noise(title: Wording) -> Wording:
     written = rest.written
     for row in reversed(list(_ANY_ROW.finditer(rest.folded))):
         written = written[: row.start()] + _one_mark(rest, row) + written[row.end() :]
-    return Wording.of(" ".join(written.split()).removesuffix(" -"))
+    return Wording.of(re.sub(r" -$|(?<![a-zA-Z-])-{2,9}$", "", " ".join(written.split())))
 
 
 def _one_mark(title: Wording, row: re.Match[str]) -> str:

@@ -58,7 +58,7 @@ class AddedHint:
             return None
         if self.intents and draft.intent.level1 not in self.intents:
             return None
-        return Finding(words and words.excerpt)
+        return Finding(words.excerpt if words else None)
 
 
 @dataclass(frozen=True, kw_only=True)

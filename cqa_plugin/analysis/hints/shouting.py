@@ -43,4 +43,4 @@ def lowered(title: Wording, body: Wording, lexicon: "Lexicon") -> str:
             acronym = len(word) <= _LONGEST_ACRONYM and (word not in lexicon.index or not re.search("[aeiouy]", word))
             spelling = in_body.get(word) or (written if acronym else written.lower())
         letters[match.start() : match.end()] = spelling
-    return "".join(letters)
+    return letters[0].upper() + "".join(letters[1:])

@@ -13,9 +13,12 @@ from .shouting import lowered, shouts
 from .wording import Wording
 
 _LEAD_IN = re.compile(
-    r"(?:(?:so|and|but|also|basically|my question is|question)[,:]? |(?:我?想?请?问一?下|请问|请教一?下)[,:]?)*"
+    r"(?:(?:so|and|but|also|basically|my question is|question)[,:]? "
+    r"|(?:我?想问的是|我?想?请?问一?下|请问|请教一?下)[,:]?|[\")]|\(?\d[).、] ?)*"
 )
-_LIKELY_MULTIPLE = 0.25
+# The model's probability from which a title counts as two questions: where its form shows two, and where it does not.
+_LIKELY_MULTIPLE = {"en": 0.45, "zh": 0.6}
+_SURELY_MULTIPLE = 0.7
 
 
 def is_vague(draft: Draft) -> bool:
@@ -33,13 +36,15 @@ def vague_title(draft: Draft) -> Finding | None:
 
 
 def _clear_question(draft: Draft) -> str | None:
-    """A question from the body that can be understood on its own."""
+    """A question from the body that can be understood on its own, and is about the title's subject if it has one."""
+    subject = [word for word in draft.question.title.content_words if not cues.EMPTY_WORDS.fullmatch(word)]
     for sentence in draft.body.sentences:
         lead_in = _LEAD_IN.match(sentence.folded)
         question = sentence[lead_in.end() if lead_in else 0 :]
         if (
             question.folded.endswith("?")
             and 5 <= question.size <= 22
+            and (not subject or any(word in question.folded for word in subject))
             and question.folded.count(",") <= 1
             and question.has(cues.QUESTION_OPENING)
             and not question.has(cues.LEANING_ON_CONTEXT)
@@ -74,16 +79,17 @@ def _are_two(draft: Draft, first: Wording, second: Wording) -> bool:
         return True
     if several.ask_different_things(first, second) and substance(second) >= 2:
         return True
-    return draft.question.language == "en" and draft.intent.multiple_probability >= _LIKELY_MULTIPLE
+    return draft.intent.multiple_probability >= _LIKELY_MULTIPLE[draft.question.language]
 
 
 def multiple_questions(draft: Draft) -> Finding | None:
     clauses = several.clauses(without_noise(draft.title))
     questions = [clause for clause in clauses if several.is_question(clause) and substance(clause)]
-    if not (draft.intent.multiple or len(questions) >= 3 or (len(questions) == 2 and _are_two(draft, *questions))):
-        return None
     if len(questions) < 2:
-        return Finding(draft.title.excerpt)
+        sure = draft.intent.multiple and draft.intent.multiple_probability >= _SURELY_MULTIPLE
+        return Finding(draft.title.excerpt) if sure else None
+    if len(questions) == 2 and not _are_two(draft, *questions):
+        return None
     mark = "" if clauses[0].folded.endswith("?") else "？" if draft.question.language == "zh" else "?"
     stands_alone = questions[0] == clauses[0] and substance(clauses[0]) >= 2
     return Finding(questions[1].excerpt, draft.as_title(clauses[0].written + mark) if stands_alone else None)

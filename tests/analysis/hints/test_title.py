@@ -13,6 +13,7 @@ from cqa_plugin.analysis.text.boilerplate import Boilerplate
         ("Printer offline - need help asap", "need help asap", "Printer offline"),
         ("Why is my printer offline????", "????", "Why is my printer offline?"),
         ("Printer offline!!!What now", "!!!", "Printer offline!What now"),
+        ("跪求大神！！！pip 安装总是超时怎么办？", "跪求大神", "pip 安装总是超时怎么办？"),
         ("HELP MY SITE IS DOWN", "HELP MY SITE IS DOWN", "My site is down"),
         ("WHY CAN'T I OPEN A PDF ON WIN11", "WHY CAN'T I OPEN A PDF ON WIN11", "Why can't I open a PDF on WIN11"),
         ("Help! https://example.org/a is blank", "Help", "https://example.org/a is blank"),
