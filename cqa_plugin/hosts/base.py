@@ -9,7 +9,7 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from django.core.checks import CheckMessage
 from django.core.exceptions import ImproperlyConfigured, ValidationError
-from django.db.models import Model, Q, QuerySet, TextField
+from django.db.models import BigIntegerField, Model, Q, QuerySet, TextField
 from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils.html import strip_tags
@@ -80,7 +80,9 @@ def keys_of(model: type[Model], ids: Iterable[str]) -> list[Any]:
             model._meta.pk.run_validators(key)
         except ValidationError:
             continue
-        keys.append(key)
+        # On SQLite, Django 4.2 has no validator for the range of a number.
+        if not isinstance(key, int) or abs(key) <= BigIntegerField.MAX_BIGINT:
+            keys.append(key)
     return keys
 
 
