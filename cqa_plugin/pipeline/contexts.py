@@ -11,13 +11,19 @@ from django.db.models import QuerySet
 from cqa_plugin.analysis.risk.history import ASKER_WINDOW, LATEST_WINDOW, SETTLED_WINDOW, Asked, Context, History
 from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.conf import conf
+from cqa_plugin.hosts.base import EVERYWHERE, Scope
 from cqa_plugin.models import QuestionResult, ReplyResult
 
 _INSTANT = timedelta(microseconds=1)
 
 
-def contexts_of(threads: Sequence[Thread], fresh: Sequence[Thread] = ()) -> dict[str, Context]:
-    """The context of each of `threads`. What `fresh` threads say of themselves replaces their stored rows."""
+def contexts_of(
+    threads: Sequence[Thread], fresh: Sequence[Thread] = (), scope: Scope = EVERYWHERE
+) -> dict[str, Context]:
+    """The context of each of `threads`. What `fresh` threads say of themselves replaces their stored rows.
+
+    A draft needs its writer's `scope`, or its risk would tell them which tags a closed category uses.
+    """
     dates: list[datetime] = []
     dates_by_asker = defaultdict(list)
     for thread in threads:
@@ -27,7 +33,7 @@ def contexts_of(threads: Sequence[Thread], fresh: Sequence[Thread] = ()) -> dict
                 dates_by_asker[thread.author].append(thread.created)
 
     replaced, withdrawn = [thread.id for thread in fresh], QuestionResult.State.WITHDRAWN
-    questions = QuestionResult.objects.exclude(state=withdrawn).exclude(pk__in=replaced)
+    questions = QuestionResult.objects.within(scope).exclude(state=withdrawn).exclude(pk__in=replaced)
     asked_rows = questions.values_list("posted_at", "pk", "author", "category", "tags", "answered_at")
     replies = ReplyResult.objects.exclude(state=withdrawn).exclude(question__in=replaced).filter(by_asker=False)
     reply_rows = replies.values_list("posted_at", "pk", "author")
