@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import Exact
 
 from cqa_plugin.analysis.labels import EMOTIONAL, NON_ANSWER_KINDS
 from cqa_plugin.conf import conf
 from cqa_plugin.hosts import get_adapter
-from cqa_plugin.models import ReplyResult
+from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.models.relation import KeyAsText
 
 KINDS = {"qa": NON_ANSWER_KINDS, "discussion": ("spam", "me_too")}
@@ -25,8 +26,10 @@ def queued() -> Q:
 def _queued_in(mode: str) -> Q:
     rule = Q(mode=mode, kind__in=conf.REVIEW_KINDS.get(mode, KINDS[mode]))
     if mode == "discussion":
+        # As a join, PostgreSQL would read every question.
+        intent = Subquery(QuestionResult.objects.filter(pk=OuterRef("question")).values("level1"))
         # Under an announcement or a rant there is nothing to answer, and a "+1" is applause.
-        rule &= Q(kind="spam") | (Q(by_asker=False) & ~Q(question__level1=EMOTIONAL))
+        rule &= Q(kind="spam") | (Q(by_asker=False) & ~Q(Exact(intent, EMOTIONAL)))
     exempt, adapter = set(conf.REVIEW_EXEMPT.get(mode, EXEMPT[mode])), get_adapter()
     if groups := exempt - {"@staff", "@helpers"}:
         rule &= ~Q(author__in=keys_as_text(adapter.members_of(groups)))
