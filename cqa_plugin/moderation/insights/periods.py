@@ -43,8 +43,8 @@ class Period:
 
 def period_of(name: str | None, scope: Scope) -> Period:
     """With no name: the last year, or all time where that holds few questions, as in an archive."""
-    dates = QuestionResult.objects.current().within(scope).filter(posted_at__lte=now())
-    dates = dates.values_list("posted_at", flat=True)
+    rows = QuestionResult.objects.current().within(scope).filter(posted_at__lte=now())
+    dates = rows.values_list("posted_at", flat=True)
     today = now().astimezone(timezone.get_current_timezone()).date()
     if name is None:
         busy = dates.filter(posted_at__gte=now() - timedelta(days=365))[_LEAST_QUESTIONS - 1 :].exists()

@@ -61,7 +61,7 @@ def _topics(vectors: Floats, old: list[list[float]]) -> list[list[float]]:
     wanted = min(len(vectors) // _QUESTIONS_A_TOPIC, _MOST_TOPICS)
     if wanted < 2:
         return old
-    centres = np.array(old or [_unit(vectors.mean(axis=0))])
+    centres = np.array(old or [_unit(vectors.mean(axis=0)).tolist()])
     while len(centres) < wanted:
         centres = _settled(_largest_split(centres, vectors), vectors)
     return _settled(centres, vectors).tolist()

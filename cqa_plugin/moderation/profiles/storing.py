@@ -66,4 +66,4 @@ def _asker_histories(ids: list[str]) -> dict[str, dict[str, int]]:
         "asker_accepted": earlier(ReplyResult.objects.filter(by_asker=False, accepted=True)),
     }
     rows = QuestionResult.objects.filter(pk__in=ids, posted_at__isnull=False).exclude(author="")
-    return {row.pop("pk"): row for row in rows.values("pk", **counts)}
+    return {id: dict(zip(counts, row, strict=True)) for id, *row in rows.annotate(**counts).values_list("pk", *counts)}
