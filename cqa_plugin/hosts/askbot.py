@@ -118,7 +118,7 @@ class Adapter(base.Adapter):
 
     def staff(self) -> QuerySet[Any]:
         """Moderators and administrators too."""
-        return super().staff() | get_user_model()._default_manager.filter(askbot_profile__status__in=("m", "d"))
+        return super().staff() | get_user_model()._default_manager.filter(Q(askbot_profile__status__in=("m", "d")))
 
     def may_read(self, user: User) -> bool:
         return super().may_read(user) and (user.is_authenticated or not askbot_settings.ASKBOT_CLOSED_FORUM_MODE)

@@ -148,7 +148,7 @@ class Adapter(base.Adapter):
 
     def members_of(self, groups: Collection[str]) -> QuerySet[Any]:
         """Misago's groups are its ranks and roles."""
-        ranked = get_user_model()._default_manager.filter(rank__name__in=groups)
+        ranked = get_user_model()._default_manager.filter(Q(rank__name__in=groups))
         return ranked | _holders(Role.objects.filter(name__in=groups))
 
     def may_read(self, user: User) -> bool:
