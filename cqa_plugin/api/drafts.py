@@ -3,11 +3,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cqa_plugin.moderation.insights.trial import under_trial
+from cqa_plugin.moderation.insights.trying import MAX_BODY, MAX_TITLE
 from cqa_plugin.pipeline.logs import log_failure
 
 from .base import ApiView
 
-MAX_TITLE, MAX_BODY, MAX_NAME, MAX_LIST = 1_000, 65_536, 255, 50
+MAX_NAME, MAX_LIST = 255, 50
 
 
 class Unavailable(exceptions.APIException):

@@ -45,7 +45,7 @@ def analyse_draft(draft: Draft, user: User) -> dict[str, Any]:
         category=draft.category if draft.category in scope else None,
         tags=tuple(draft.tags),
     )
-    result = analyzer.analyze(thread, contexts_of([thread])[thread.id])
+    result = analyzer.analyze(thread, contexts_of([thread], scope=scope)[thread.id])
     question, mode = result.question, adapter.mode(thread.category)
     advice: dict[str, Any] = {
         "language": result.language,
