@@ -1,9 +1,10 @@
 import argparse
+from functools import partial
 
 import torch
 
 from . import report, stages
-from .papers import __main__ as papers
+from .papers import toba, yang, zhang
 
 STEPS = {
     "text": stages.build_text,
@@ -11,7 +12,9 @@ STEPS = {
     "intent": stages.build_intent,
     "quality": stages.build_quality,
     "risk": stages.build_risk,
-    "papers": papers.run_all,
+    "toba": partial(report.run_paper, "toba", toba.run),
+    "yang": partial(report.run_paper, "yang", yang.run),
+    "zhang": partial(report.run_paper, "zhang", zhang.run),
     "measure": report.measure,
     "report": report.write,
 }

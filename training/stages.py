@@ -1,4 +1,4 @@
-"""The steps that rebuild the starter models. Each reads what the ones before it wrote, so any can be run again alone."""
+"""The steps that rebuild the starter models. Each reads what earlier ones wrote, so any can be run again alone."""
 
 import pickle
 from dataclasses import replace
