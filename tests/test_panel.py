@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from django.template import Context, Template
@@ -30,7 +31,7 @@ def test_the_lasting_address_leads_to_this_release(client):
     assert response.redirect_chain == [(panel.script_url(), 302)]
     assert response["Content-Type"].startswith("text/javascript")
     assert "immutable" in response["Cache-Control"]
-    assert response.content == (panel.FOLDER / "embed.js").read_bytes()
+    assert response.content == (Path(panel.__file__).parent / "static/cqa_plugin/panel/embed.js").read_bytes()
 
 
 def test_another_releases_address_is_served_but_never_kept(client):
@@ -42,4 +43,4 @@ def test_another_releases_address_is_served_but_never_kept(client):
 @pytest.mark.django_db
 @pytest.mark.parametrize("name", ["missing.js", "..", "..%2F..%2F..%2Fpanel.py"])
 def test_only_the_panels_files_are_served(client, name):
-    assert client.get(f"/cqa/panel/{panel.current_release()}/{name}").status_code == 404
+    assert client.get(panel.script_url().replace("embed.js", name)).status_code == 404

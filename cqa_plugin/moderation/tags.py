@@ -9,15 +9,20 @@ from django.utils.timesince import timesince
 from django.utils.translation import get_language
 
 from cqa_plugin import wording
+from cqa_plugin.bundles import Bundle
 from cqa_plugin.clock import now
 from cqa_plugin.hosts.base import Post
 from cqa_plugin.models.results import Result
 from cqa_plugin.rendering import safe_html
 
-from .files import asset_url
+ASSETS = Bundle("cqa_plugin:moderation:asset", "moderation/**/assets/*")
 
 register = template.Library()
-register.simple_tag(asset_url, name="asset")
+
+
+@register.simple_tag
+def asset(name: str) -> str:
+    return ASSETS.url(name)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,7 +1,7 @@
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from .files import asset
+from .tags import ASSETS
 
 app_name = "moderation"
 urlpatterns = [
@@ -9,5 +9,5 @@ urlpatterns = [
     path("review/", include("cqa_plugin.moderation.review.urls")),
     path("at-risk/", include("cqa_plugin.moderation.at_risk.urls")),
     path("insights/", include("cqa_plugin.moderation.insights.urls")),
-    path("assets/<slug:release>/<str:name>", asset, name="asset"),
+    ASSETS.route("assets/"),
 ]
