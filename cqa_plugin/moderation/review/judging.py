@@ -61,7 +61,7 @@ def judge(request: HttpRequest, scope: Scope, reply_id: str, decision: Decision,
             flagged=earlier.flagged if earlier else row.low_quality,
             sampled=earlier.sampled if earlier else decision.sampled and not row.low_quality,
         )
-        override(row, verdict)
+        _override(row, verdict)
         if decision.hide:
             get_adapter().hide(request, reply_id)
             _set_state(row, _WITHDRAWN)
@@ -82,7 +82,7 @@ def undo(request: HttpRequest, scope: Scope, verdict_id: int) -> Item:
             earlier.state = Verdict.State.STANDING
             earlier.save(update_fields=["state"])
         in_force = Verdict.in_force([row]).get(row.pk)
-        override(row, in_force)
+        _override(row, in_force)
         if verdict.hid:
             _restore(request, row)
     return replace(item, verdict=in_force)
@@ -134,6 +134,15 @@ def _kind(decision: Decision, row: ReplyResult) -> str:
     predicted = row.predicted["kind"]
     non_answer = decision.kind or (predicted if predicted in NON_ANSWER_KINDS else "off_topic")
     return {FINE: "good", NEEDS_WORK: "thin"}.get(decision.verdict, non_answer)
+
+
+def _override(row: ReplyResult, verdict: Verdict | None) -> None:
+    override(row, verdict)
+    if row.by_asker:
+        # Whether the asker has solved the question follows from this reply's kind, and only a worker can tell.
+        row.fingerprint = ""
+        row.save(update_fields=["fingerprint"])
+        threads_changed(row.question_id)
 
 
 def _restore(request: HttpRequest, row: ReplyResult) -> None:

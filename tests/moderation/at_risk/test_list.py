@@ -52,6 +52,16 @@ def test_a_question_waits_until_it_has_a_real_answer(moderator, replies, waits):
     assert listed(moderator) == [question.pk] * waits
 
 
+def test_a_verdict_on_the_askers_own_answer_decides_whether_they_solved_it(moderator):
+    answer = reply(ask(), "Set CONN_MAX_AGE to 0 in the settings.", author=user("ada"))
+    drain()
+    for verdict, waiting in [("fine", []), ("not_answer", [answer.question_id])]:
+        (seen,) = moderator.get("/cqa/api/v1/replies/").json()["results"]
+        decision = {"verdict": verdict, "revision": seen["revision"]}
+        moderator.post(f"/cqa/api/v1/replies/{answer.pk}/verdict/", decision, "application/json")
+        assert listed(moderator) == waiting
+
+
 def test_a_hidden_answer_is_none(moderator):
     answer = reply(ask())
     assert listed(moderator) == []
