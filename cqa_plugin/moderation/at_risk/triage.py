@@ -4,13 +4,13 @@ from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
-from django.contrib.auth import get_user_model
 from django.db.models import Q
 from rest_framework import serializers
 
 from cqa_plugin.clock import now
-from cqa_plugin.hosts.base import User, keys_of
+from cqa_plugin.hosts.base import User
 from cqa_plugin.models import Triage
+from cqa_plugin.moderation.people import usernames
 
 State = Triage.State
 OPEN = {"state": State.OPEN.value, "moderator": None, "mine": False, "until": None}
@@ -34,9 +34,7 @@ def set_state(question_id: str, user: User, state: str, days: int) -> bool:
 
 def states_of(ids: Collection[str], user: User) -> dict[str, dict[str, Any]]:
     rows = list(Triage.objects.in_force().filter(pk__in=ids))
-    users = get_user_model()
-    moderators = users._default_manager.filter(pk__in=keys_of(users, {row.moderator for row in rows} - {""}))
-    names = {str(moderator.pk): str(moderator) for moderator in moderators}
+    names = usernames(row.moderator for row in rows)
     return dict.fromkeys(ids, OPEN) | {
         row.pk: {
             "state": row.state,

@@ -2,9 +2,9 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from cqa_plugin.moderation.categories import category_choices
 from cqa_plugin.moderation.pages import ModeratorPage
 
-from .categories import category_choices
 from .entries import entries
 from .waiting import RECENT_DAYS, AtRiskFilters, at_risk
 

@@ -9,8 +9,7 @@ from cqa_plugin.analysis.labels import NON_ANSWER_KINDS
 from cqa_plugin.clock import now
 from cqa_plugin.hosts.base import Scope
 from cqa_plugin.models import QuestionResult, ReplyResult, Triage
-
-from .categories import narrowed
+from cqa_plugin.moderation.categories import narrowed
 
 RECENT_DAYS = 14
 # The longer a question has waited, the less likely it is that an answer comes by itself.

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.debug import sensitive_post_parameters
 
 from cqa_plugin.clock import now
-from cqa_plugin.moderation.at_risk.categories import category_choices
+from cqa_plugin.moderation.categories import category_choices
 from cqa_plugin.moderation.pages import ModeratorPage
 
 from .cells import cell, points, tabulated

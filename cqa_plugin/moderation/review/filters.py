@@ -4,9 +4,7 @@ import math
 from datetime import UTC, timedelta
 from typing import Any
 
-from django.core.exceptions import PermissionDenied
 from django.db.models import Case, F, Q, QuerySet, When
-from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from cqa_plugin.analysis.labels import ANSWER_TYPES, KINDS
@@ -16,6 +14,7 @@ from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Scope
 from cqa_plugin.models import ReplyResult
 from cqa_plugin.models.verdicts import VERDICTS
+from cqa_plugin.moderation.categories import narrowed
 
 from . import policy
 
@@ -44,14 +43,6 @@ def _moment(lookup: str) -> serializers.DateTimeField:
     return serializers.DateTimeField(source=lookup, required=False, input_formats=["iso-8601"], default_timezone=UTC)
 
 
-def moderated_replies(scope: Scope, category: str | None) -> QuerySet[ReplyResult]:
-    """Hidden ones too. Raises `PermissionDenied` for a category of someone else's."""
-    if category and category not in scope:
-        raise PermissionDenied(_("You do not moderate this category."))
-    rows = ReplyResult.objects.within(scope)
-    return rows.filter(category=category) if category else rows
-
-
 class ReplyFilters(serializers.Serializer):
     """A field's `source` is its lookup."""
 
@@ -74,7 +65,8 @@ class ReplyFilters(serializers.Serializer):
     def replies(self, scope: Scope) -> QuerySet[ReplyResult]:
         self.is_valid(raise_exception=True)
         chosen = {name: value for name, value in self.validated_data.items() if value is not None}
-        return self._narrow(moderated_replies(scope, chosen.pop("category", None)).filter(state="current"), chosen)
+        rows = ReplyResult.objects.current().within(narrowed(scope, chosen.pop("category", None)))
+        return self._narrow(rows, chosen)
 
     def _narrow(self, rows: QuerySet[ReplyResult], chosen: dict[str, Any]) -> QuerySet[ReplyResult]:
         if text := chosen.pop("search", None):

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from django.contrib.auth import get_user_model
 from django.db.models import QuerySet
 from rest_framework import serializers
 
-from cqa_plugin.hosts.base import Scope, User, keys_of
-from cqa_plugin.models import Verdict
+from cqa_plugin.hosts.base import Scope, User
+from cqa_plugin.models import ReplyResult, Verdict
+from cqa_plugin.moderation.categories import narrowed
+from cqa_plugin.moderation.people import usernames
 
-from .filters import moderated_replies
 from .items import Item, items_of
 
 
@@ -20,7 +20,7 @@ class LogFilters(serializers.Serializer):
 
     def verdicts(self, scope: Scope) -> QuerySet[Verdict]:
         self.is_valid(raise_exception=True)
-        replies = moderated_replies(scope, self.validated_data.get("category"))
+        replies = ReplyResult.objects.within(narrowed(scope, self.validated_data.get("category")))
         if "reply" in self.validated_data:
             replies = replies.filter(pk=self.validated_data["reply"])
         return Verdict.objects.filter(reply__in=replies).select_related("reply").order_by("-pk")
@@ -42,10 +42,9 @@ class Entry:
 
 
 def entries_of(user: User, log: Iterable[Verdict]) -> list[Entry]:
-    verdicts, users = list(log), get_user_model()
+    verdicts = list(log)
     items = {item.row.pk: item for item in items_of(user, {verdict.reply for verdict in verdicts})}
-    people = {id for verdict in verdicts for id in (verdict.moderator, verdict.undone_by) if id}
-    names = {str(one.pk): one.get_username() for one in users._default_manager.filter(pk__in=keys_of(users, people))}
+    names = usernames(id for verdict in verdicts for id in (verdict.moderator, verdict.undone_by))
     return [
         Entry(verdict, items[verdict.reply_id], names.get(verdict.moderator), names.get(verdict.undone_by))
         for verdict in verdicts

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from cqa_plugin.analysis.labels import ANSWER_TYPES, KINDS
 from cqa_plugin.conf import conf
 from cqa_plugin.hosts import get_adapter
+from cqa_plugin.moderation.categories import category_choices
 from cqa_plugin.moderation.pages import ModeratorPage
 
 from .filters import ReviewFilters
@@ -24,7 +25,7 @@ class ReviewPage(ModeratorPage):
         query = _filled(request.GET)
         filters = ReviewFilters(data=query)
         chosen = query.keys() & filters.fields.keys() - {"show", "period"}
-        names = get_adapter().category_names()
+        names = category_choices(self.moderated)
         context: dict[str, Any] = {
             "query": query,
             "views": VIEWS,
@@ -33,7 +34,7 @@ class ReviewPage(ModeratorPage):
             "more_filters": bool(chosen - {"search", "kind", "category", "question", "reply"}),
             "kinds": KINDS,
             "answer_types": ANSWER_TYPES,
-            "categories": {id: name for id, name in names.items() if id in self.moderated},
+            "categories": names,
             "days": conf.REVIEW_DAYS,
             "summary": summary(self.moderated),
             "can_hide": get_adapter().can_hide,

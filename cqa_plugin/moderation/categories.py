@@ -1,4 +1,4 @@
-"""The category filter of the at-risk list and the plots."""
+"""The category filter of every list and plot."""
 
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
