@@ -10,12 +10,14 @@ from cqa_plugin.analysis.models import starter_models
 from cqa_plugin.analysis.risk.history import History
 from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.demo.importing import add_threads
+from cqa_plugin.demo.models import Category
+from cqa_plugin.hosts.base import Scope
 from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.pipeline import sweep
 from cqa_plugin.pipeline.contexts import contexts_of
 from cqa_plugin.pipeline.storing import note
 from cqa_plugin.pipeline.training import training_threads
-from tests.posts import GOOD, THANKS, TITLE
+from tests.posts import GOOD, THANKS, TITLE, category
 
 
 def forum(size, days):
@@ -49,6 +51,14 @@ def test_windows_give_the_context_that_the_whole_history_gives(batch_size):
         assert contexts_of(batch) == contexts_of(batch, fresh=batch) == wanted
 
 
+def test_a_context_within_a_scope_knows_nothing_of_other_categories():
+    threads = list(forum(60, days=30))
+    note(threads)
+    draft = Thread(id="", title=TITLE, created=datetime(2024, 2, 1, tzinfo=UTC), tags=("a",))
+    wanted = History.of(thread for thread in threads if thread.category == "x").context(draft)
+    assert contexts_of([draft], scope=Scope(frozenset("x")))[""] == wanted != contexts_of([draft])[""]
+
+
 def test_a_backfill_gives_what_the_command_line_gives(monkeypatch):
     monkeypatch.setattr(sweep, "PAGE", 25)
     add_threads(forum(70, days=40))
@@ -60,3 +70,19 @@ def test_a_backfill_gives_what_the_command_line_gives(monkeypatch):
     assert set(ReplyResult.objects.values_list("pk", "quality", "low_quality")) == {
         (reply["id"], reply["quality"], reply["low_quality"]) for line in lines for reply in line["answers"]
     }
+
+
+def test_a_guests_draft_cannot_tell_which_tags_a_closed_category_uses(client, monkeypatch):
+    monkeypatch.setattr("cqa_plugin.drafts.advice.now", lambda: datetime(2024, 3, 1, tzinfo=UTC))
+
+    def risk():
+        return client.post("/cqa/api/v1/drafts/", {"title": TITLE, "tags": ["a"]}, "application/json").json()["risk"]
+
+    before = risk()
+    for name in "xy":
+        category(name, members_only=True)
+    add_threads(forum(20, days=30))
+    note(training_threads())
+    assert risk() == before
+    Category.objects.update(members_only=False)
+    assert risk() != before
