@@ -4,7 +4,10 @@ import sys
 
 from tests.services.forum import ROOT
 
-SUITES = ["tests/models", "tests/hosts/test_fields.py", "tests/pipeline", "tests/api", "tests/management"]
+SUITES = [
+    f"tests/{name}"
+    for name in ("api", "drafts", "hosts", "management", "models", "moderation", "pipeline", "templatetags", "testing")
+]
 
 
 def test_the_quick_tests_that_query_pass_on_postgresql(postgres):

@@ -40,9 +40,10 @@ def thread(**fields):
 
 
 def test_scored_replies_trade_places_and_the_rest_keep_theirs():
-    question, thanks, good = thread()
+    question = ask(pk=1_000_000)
+    thanks, good = reply(question, THANKS, pk=question.pk), reply(question, author=user("cy"))
+    drain()
     unscored = reply(question)
-    assert question.pk == thanks.pk
     assert cqa_best_first([question, thanks, unscored, good]) == [question, good, unscored, thanks]
 
 
