@@ -17,7 +17,14 @@ from cqa_plugin.demo import launch
 from cqa_plugin.demo.folder import data_folder, secret_key
 from cqa_plugin.demo.sqlite.base import DatabaseWrapper
 
-RUN = "from cqa_plugin.demo.launch import run; run(0, None, None)"
+# A shell's background jobs inherit a deaf ear to Ctrl-C, so the demo is given a terminal's.
+RUN = """
+import signal
+from cqa_plugin.demo.launch import run
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+run(0, None, None)
+"""
 
 
 def test_the_demo_serves_its_seed_and_scores_a_new_post(tmp_path):
