@@ -17,7 +17,7 @@ from . import corpus, intent_targets
 from .network import Network
 from .teacher import Encoder
 
-NETWORKS = 2
+NETWORKS = 3
 EPOCHS = 16
 DROPOUT = 0.07
 TEACHER_SHARE = 0.4

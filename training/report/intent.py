@@ -86,7 +86,7 @@ def _ablation(analyzer: Analyzer) -> Table:
     for name, variant in variants.items():
         figures = [_figures(Analyzer(variant), language, 0) for language in corpus.LANGUAGES]
         rows.append([name, *(" / ".join(f"{each[key].value:.3f}" for each in figures) for key in MEASURES)])
-    header = ["Model", *(words.capitalize() for words, *_ in MEASURES.values())]
+    header = ["Model", *(words[0].upper() + words[1:] for words, *_ in MEASURES.values())]
     return Table("Ablation, English / Chinese. Each row takes away one thing more:", header, rows)
 
 
