@@ -50,9 +50,15 @@ class BoundedJSONParser(BaseParser):
             raise exceptions.ParseError(f"The request is not valid JSON: {error}") from error
 
 
-class AsciiJSONRenderer(JSONRenderer):
-    # An error may quote its input, and a lone surrogate has no UTF-8 form.
-    ensure_ascii = True
+class ReadableJSONRenderer(JSONRenderer):
+    ensure_ascii = False
+
+    def render(self, data: Any, accepted_media_type: str | None = None, renderer_context: Any = None) -> bytes:
+        try:
+            return super().render(data, accepted_media_type, renderer_context)
+        except UnicodeEncodeError:
+            # An error may quote its input, and a lone surrogate has no UTF-8 form.
+            return json.dumps(data, cls=self.encoder_class).encode()
 
 
 class HostAuthentication(SessionAuthentication):
@@ -90,7 +96,7 @@ class ApiView(APIView):
     permission_classes: Sequence[Any] = [MayRead]
     throttle_classes = [VisitorThrottle]
     parser_classes = [BoundedJSONParser]
-    renderer_classes = [AsciiJSONRenderer]
+    renderer_classes = [ReadableJSONRenderer]
     content_negotiation_class = DefaultContentNegotiation
     metadata_class = SimpleMetadata
     versioning_class = None

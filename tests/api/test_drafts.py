@@ -129,3 +129,7 @@ def test_a_failure_does_not_put_the_draft_in_the_log(client, monkeypatch, caplog
     monkeypatch.setattr(Analyzer, "understand", lambda self, thread: int(thread.title))
     assert post(client, title=TITLE).status_code == 503
     assert "ValueError" in caplog.text and TITLE not in caplog.text
+
+
+def test_chinese_is_readable_in_the_raw_reply(client):
+    assert '"excerpt":"跪求大神"' in post(client, title="跪求大神！！！急").content.decode()
