@@ -68,9 +68,10 @@ def analyse_draft(draft: Draft, user: User) -> dict[str, Any]:
     rules = site_rules(thread.category, mode, draft.dismissed, language)
     hints = rules.suggest(question, result.intent, better_places(thread, neighbours, scope))
     usual = None if result.intent.level1 == EMOTIONAL else usual_rate(scope)
+    needs_fixing = any(hint.severity == "fix" for hint in hints)
     return advice | {
         "risk": result.risk,
         "hints": [hint.as_json() for hint in hints],
         "similar": [{"title": post.title, "url": post.url, "solved": post.solved} for post in most_similar(neighbours)],
-        "risk_note": None if usual is None else risk_note(result.risk, usual, language),
+        "risk_note": None if usual is None else risk_note(result.risk, usual, language, needs_fixing=needs_fixing),
     }

@@ -29,9 +29,12 @@ def usual_rate(scope: Scope) -> float | None:
     return fmean(outcomes) if len(outcomes) >= _LEAST_QUESTIONS else None
 
 
-def risk_note(risk: float, usual: float, language: str) -> str:
+def risk_note(risk: float, usual: float, language: str, *, needs_fixing: bool = False) -> str | None:
     low, high = sorted((risk, usual))
     notable = high >= max(low * _NOTABLE_RATIO, low + _NOTABLE_GAP)
+    if needs_fixing and notable and risk < usual:
+        # The good odds come from the asker's record or the topic, but would read as praise of the wording.
+        return None
     english, chinese = _COMPARISONS["usual" if not notable else "worse" if risk > usual else "better"]
     answered, days = f"{1 - usual:.0%}", f"{conf.HORIZON_DAYS:g}"
     if language == "zh":

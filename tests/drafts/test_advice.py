@@ -66,6 +66,13 @@ def test_only_a_notable_difference_is_called_one(risk, usual, words):
     assert words in risk_note(risk, usual, "en")
 
 
+def test_a_draft_that_needs_fixing_is_warned_but_never_praised(advise, monkeypatch):
+    monkeypatch.setattr("cqa_plugin.drafts.advice.usual_rate", lambda scope: 0.95)
+    assert "more likely" in advise(TITLE, body=BODY)["risk_note"]
+    assert advise(f"URGENT!!! {TITLE}", body=BODY)["risk_note"] is None
+    assert "less likely" in risk_note(0.5, 0.2, "en", needs_fixing=True)
+
+
 def test_a_crisis_gets_only_the_admins_message(advise, configure):
     ask(CRISIS)
     drain()

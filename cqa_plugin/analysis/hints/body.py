@@ -27,7 +27,7 @@ def no_details(draft: Draft) -> Finding | None:
     """A title may be a whole question, and an empty body may only be the next thing to write."""
     if not draft.body_says_nothing:
         return None
-    troubled = draft.title.has(cues.TROUBLE) and draft.is_about("procedure", "reason")
+    troubled = draft.whole.has(cues.TROUBLE) and draft.is_about("procedure", "reason")
     if is_vague(draft) or (troubled and (draft.body.size or substance(draft.title) <= 3)):
         return Finding(draft.body.excerpt)
     return None

@@ -39,6 +39,7 @@ CASES = [
         "See title, thanks",
         "It has been offline since Monday's update.",
     ),
+    ("no_details", "procedure", "My wifi keeps dropping", "it doesnt work", "It drops each hour since Monday."),
     ("no_details", "reason", "打印机为什么无法连接", "如题，谢谢", "升级系统以后就一直显示离线。"),
     (
         "many_questions",
