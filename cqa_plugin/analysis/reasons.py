@@ -26,7 +26,7 @@ MESSAGES = {
     "late": ("Comes late in the thread", "是较晚的回复"),
     "posted_before": ("Its author has already posted in this thread", "作者已在本帖发过言"),
     "asks": ("Holds a question", "含有问句"),
-    "asks_nothing": ("Holds no direct question", "没有直接的问句"),
+    "asks_nothing": ("Has no question mark", "没有问号"),
     "has_code": ("Includes code", "含有代码"),
     "has_link": ("Includes a link", "含有链接"),
     "has_image": ("Includes an image", "含有图片"),
