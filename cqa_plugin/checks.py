@@ -13,6 +13,7 @@ from django.urls import NoReverseMatch, reverse
 from .conf import conf, given, options
 from .hosts import get_adapter
 from .hosts.base import Misconfigured
+from .hosts.fields import FieldAdapter
 from .models import PendingThread
 from .models.relation import NAME, is_attached
 from .pipeline.broker import celery_app
@@ -59,6 +60,13 @@ def _check_adapter() -> Iterator[CheckMessage]:
             "Results are joined to posts and written in their transactions, so both must be in the default database.",
             "Have DATABASE_ROUTERS send the forum's models and cqa_plugin's to 'default'.",
             id="cqa_plugin.E006",
+        )
+    # A subclass may make its links in another way.
+    if type(adapter) is FieldAdapter and not hasattr(adapter.question_model, "get_absolute_url"):
+        yield Warning(
+            "Questions have no address, so askers see no similar questions and moderators get no links to the forum.",
+            f"Give {adapter.question_model._meta.label} a get_absolute_url() method.",
+            id="cqa_plugin.W002",
         )
     yield from adapter.check()
 

@@ -9,7 +9,7 @@ from django.db import connection
 
 from cqa_plugin.conf import conf, options
 from cqa_plugin.demo.models import Answer
-from tests.plainsite.models import ANSWERS, QUESTIONS
+from tests.plainsite.models import ANSWERS, QUESTIONS, Problem
 
 urlpatterns = []
 
@@ -89,6 +89,11 @@ def test_wrong_wiring_is_reported(settings, setting, value, id):
 def test_a_database_that_cannot_store_results_is_reported(monkeypatch):
     monkeypatch.setattr(connection, "vendor", "mysql")
     assert only_message()[0] == "E009"
+
+
+def test_questions_with_no_address_are_reported(plainsite, monkeypatch):
+    monkeypatch.delattr(Problem, "get_absolute_url")
+    assert only_message() == ("W002", "Give plainsite.Problem a get_absolute_url() method.")
 
 
 def test_a_taken_name_is_reported(monkeypatch):
