@@ -1,5 +1,7 @@
 """A post's body as HTML that runs and loads nothing."""
 
+import re
+
 import nh3
 from django.utils.html import escape, linebreaks
 from django.utils.safestring import SafeString, mark_safe
@@ -11,6 +13,7 @@ from .analysis.threads import Markup
 _MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 # Landmarks would let a post pose as part of the page.
 _TAGS = nh3.ALLOWED_TAGS - {"area", "article", "aside", "footer", "header", "map", "nav"}
+_BARE_LINK = re.compile(r'<a (?=href="([^"<>]+)" rel="[a-z ]+">\1</a>)')
 
 
 def markdown_to_html(body: str) -> str:
@@ -29,5 +32,7 @@ def safe_html(body: str, markup: Markup) -> SafeString:
         url_schemes={"http", "https", "mailto"},
         link_rel="nofollow noopener noreferrer ugc",
     )
+    # The review queue shows each link's address beside it, unless its text is that address.
+    clean = _BARE_LINK.sub('<a class="bare-link" ', clean)
     note = escape(_("image not shown"))
     return mark_safe(clean.replace("<img>", f"<mark>{note}</mark>"))

@@ -28,3 +28,15 @@ def test_formatting_and_links_stay():
     assert "<strong>Run</strong> <code>a &lt; b</code>" in html
     assert 'href="https://example.org/" rel="nofollow' in html
     assert "image not shown" in html
+
+
+@pytest.mark.parametrize(
+    ("body", "bare"),
+    [
+        ("<https://example.org/?a=1&b=2>", True),
+        ("[https://example.org/](https://example.org/spam)", False),
+        ('<a class="bare-link" href="https://example.org/spam">the manual</a>', False),
+    ],
+)
+def test_only_a_link_that_shows_its_own_address_is_bare(body, bare):
+    assert ("bare-link" in safe_html(body, "markdown")) is bare
