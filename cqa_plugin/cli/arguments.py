@@ -2,6 +2,7 @@
 
 import argparse
 from datetime import UTC, datetime
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,7 @@ def build_parser() -> argparse.ArgumentParser:
         description="Question intent, answer quality and unanswered risk for forums, in English and Chinese.",
         epilog="Run `cqa COMMAND --help` for a command's options and file formats.",
     )
+    parser.add_argument("--version", action="version", version=f"cqa-plugin {version('cqa-plugin')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
     def command(name: str, summary: str, description: str) -> argparse.ArgumentParser:

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -54,3 +55,8 @@ def test_wrong_arguments_are_explained(cqa, capsys, arguments, cause):
     with pytest.raises(SystemExit, match="2"):
         cqa(*arguments)
     assert cause in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_the_version_needs_no_command():
+    done = subprocess.run([*CQA, "--version"], capture_output=True, text=True, check=True)
+    assert done.stdout == f"cqa-plugin {version('cqa-plugin')}\n"
