@@ -86,6 +86,10 @@ def test_the_asker_accepts_an_answer_and_can_undo_it(signed_in, answer):
     assert Question.objects.get().accepted_answer is None
 
 
+def test_the_sign_in_pages_own_link_keeps_the_destination(client, db):
+    assert 'href="/sign-in/?next=/ask/"' in client.get("/sign-in/?next=/ask/").content.decode()
+
+
 def test_a_guest_is_sent_to_sign_in_and_back(client, db):
     assert client.get("/ask/").url == "/sign-in/?next=/ask/"
     assert client.post("/sign-in/", {"role": "asker", "next": "/ask/"}).url == "/ask/"
