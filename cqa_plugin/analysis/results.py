@@ -58,6 +58,8 @@ class ReplyResult:
     non_answer: float | None = None
     """The probability that it is no answer at all, before allowing for the site's base rate."""
     kind: str | None = None
+    doubtful_spam: bool = False
+    """Spam is its likeliest kind, but it shows little sign of advertising or abuse."""
     reasons: tuple[Reason, ...] = ()
     truncated: bool = False
 

@@ -110,6 +110,8 @@ class ReplyResult(Result):
     """A moderator's, which the four fields above then follow."""
     overridden = models.JSONField(null=True)
     """Under a verdict, the model's own `quality`, `non_answer` and `kind`."""
+    doubtful_spam = models.BooleanField(default=False)
+    """The model's likeliest kind is spam, on grounds too weak for a discussion's review queue."""
     passed_earlier = models.BooleanField(default=False)
     """Earlier models did not flag this text. It keeps new ones from filling the review queue with old replies."""
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _SCORES: dict[type[Result], tuple[str, ...]] = {
     QuestionResult: ("language", "reasons", "truncated", "level1", "level2", "level3", "answer_type", "risk"),
-    ReplyResult: ("language", "reasons", "truncated", "quality", "non_answer", "kind"),
+    ReplyResult: ("language", "reasons", "truncated", "quality", "non_answer", "kind", "doubtful_spam"),
 }
 
 

@@ -14,6 +14,7 @@ from cqa_plugin.analysis.text.lexicon import Lexicon
 from cqa_plugin.analysis.weights import Floats
 
 from .features import REASON_CODES
+from .spam import is_doubtful
 
 _ANSWERS = len(ANSWER_KINDS)
 
@@ -23,6 +24,7 @@ class Score(NamedTuple):
     non_answer: float
     kind: str
     reasons: tuple[Reason, ...]
+    doubtful_spam: bool
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,12 @@ class QualityModel:
             kind = "good" if good >= (1 - non_answer) / 2 else "thin"
         explanation = self._explain(example, network_logits, chances, kind)
         reasons = main_reasons(explanation.by_reason(REASON_CODES), explanation.words.items())
-        return Score(round(good, 4), round(non_answer, 4), kind, reasons)
+        doubtful = kind == "spam" and is_doubtful(
+            float(chances[KINDS.index(kind)]),
+            has_words=example.measures["length"] > 0,
+            has_link=bool(example.measures["links"]),
+        )
+        return Score(round(good, 4), round(non_answer, 4), kind, reasons, doubtful)
 
     def _explain(self, example: Example, network_logits: Floats, chances: Floats, kind: str) -> Explanation:
         # The log odds of `good` move as its logit does against the other kinds, each weighed by its probability.

@@ -5,11 +5,11 @@ from django.contrib.auth.models import Group, User
 
 from cqa_plugin.clock import now
 from cqa_plugin.demo.models import Answer
-from cqa_plugin.models import QuestionResult
+from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.moderation.review.filters import SAMPLE_SIZE
 from cqa_plugin.moderation.review.policy import HELPER_ANSWERS
 from cqa_plugin.pipeline.batches import drain
-from tests.posts import GOOD, THANKS, ask, category, reply, scored, user
+from tests.posts import ADVERT, GOOD, THANKS, ask, category, reply, scored, user
 
 
 @pytest.fixture
@@ -59,6 +59,26 @@ def test_in_a_discussion_a_bump_is_queued_only_under_a_question(desk, talk):
     assert desk.queue() == [bump]
     QuestionResult.objects.update(level1="emotional")
     assert desk.queue() == []
+
+
+def test_a_me_too_that_may_add_a_fact_is_queued_in_qa_but_not_in_a_discussion(desk, talk):
+    bare, telling, as_answer = (
+        scored(talk, 0.995, "me_too"),
+        scored(talk, 0.95, "me_too"),
+        scored(ask(), 0.96, "me_too"),
+    )
+    spam = scored(talk, 0.95, "spam")
+    assert desk.queue() == [spam, bare, as_answer]
+    assert telling in desk.queue("show=flagged")
+
+
+def test_a_discussion_queues_an_advert_and_a_bump_but_no_lone_mark(desk, talk):
+    advert, bump = reply(talk, ADVERT), reply(talk, "Same problem here. Did you find a solution?", author=user("cy"))
+    mark = reply(ask("结题报告应该怎么写？", "请大家指点一下。", category=talk.category), "？")
+    drain()
+    ReplyResult.objects.filter(pk=mark.pk).update(low_quality=True)
+    assert desk.queue() == [advert, bump]
+    assert set(desk.queue("show=flagged&kind=spam")) == {advert, mark}
 
 
 def test_an_accepted_answer_is_left_alone(desk, thanks):
