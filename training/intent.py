@@ -82,11 +82,12 @@ def build(reader: Reader, lessons: list[Lesson], count: int = NETWORKS) -> Inten
 
 
 def _flag_thresholds(model: IntentModel, reader: Reader, language: str) -> list[float]:
-    """The probabilities at which the dev titles' flags clear both targets by the most."""
+    """From the dev titles. A vague title is nearly always worth a hint, so that flag takes all the recall that its
+    precision target allows. A second question often is not, so that one clears both targets by the most."""
     rows = corpus.labelled_titles(language, "dev")
     logits = torch.tensor(np.array([model.logits(read_title(row.title, reader), reader.lexicon) for row in rows]))
-    thresholds = []
-    for truth, chances in zip(intent_targets.encode(rows)[:, FLAGS].T, logits[:, FLAGS].sigmoid().T, strict=True):
-        precision, recall, cuts = precision_recall_curve(truth, chances)
-        thresholds.append(float(cuts[np.minimum(precision / FLAG_PRECISION, recall / FLAG_RECALL)[:-1].argmax()]))
-    return thresholds
+    vague, multiple = map(precision_recall_curve, intent_targets.encode(rows)[:, FLAGS].T, logits[:, FLAGS].sigmoid().T)
+    precision, _, cuts = vague
+    of_vague = min(cuts[precision[:-1] >= FLAG_PRECISION], default=1.0)
+    precision, recall, cuts = multiple
+    return [float(of_vague), float(cuts[np.minimum(precision / FLAG_PRECISION, recall / FLAG_RECALL)[:-1].argmax()])]

@@ -58,6 +58,15 @@ class Linear:
             bias=(self.bias * factor + shift).astype(np.float32),
         )
 
+    @property
+    def prior_weight(self) -> float:
+        return float(self.measure_weights[self.names.index(PRIOR), 0])
+
+    def with_prior_weight(self, weight: float) -> "Linear":
+        weights = self.measure_weights.copy()
+        weights[self.names.index(PRIOR)] = weight
+        return replace(self, measure_weights=weights)
+
     def explain(self, example: Example, outputs: Floats | None = None) -> "Explanation":
         """The parts of the first output, or of this blend of the outputs."""
         blend = np.ones(1, dtype=np.float32) if outputs is None else outputs
@@ -73,7 +82,7 @@ class Linear:
     def explain_over(self, example: Example, prior: "Explanation") -> "Explanation":
         """For a site's model: its own parts, with those of its prior at the weight that it gives them."""
         own = self.explain(example)
-        trust = float(self.measure_weights[self.names.index(PRIOR), 0])
+        trust = self.prior_weight
         groups, words = Counter(own.groups), Counter(own.words)
         del groups[PRIOR]
         groups.update({group: trust * share for group, share in prior.groups.items()})

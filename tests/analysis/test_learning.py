@@ -2,13 +2,18 @@ import random
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+import numpy as np
 import pytest
 
 from cqa_plugin.analysis.analyzer import Analyzer
+from cqa_plugin.analysis.fitting import Gains, fit_linear
 from cqa_plugin.analysis.learning import learn
 from cqa_plugin.analysis.learning.quality import grades
+from cqa_plugin.analysis.learning.risk import Outcome, fit_site
+from cqa_plugin.analysis.linear import Example
 from cqa_plugin.analysis.models import Models, starter_models
 from cqa_plugin.analysis.risk.history import History
+from cqa_plugin.analysis.risk.model import RiskModel
 from cqa_plugin.analysis.threads import Reply, Thread
 
 START = datetime(2024, 1, 1, tzinfo=UTC)
@@ -56,6 +61,23 @@ def test_quality_learns_the_sites_labels(learned):
 def test_the_figures_come_from_the_newest_threads(learned):
     figures = learned.models.risk.figures
     assert figures["tested_on"] == 30 and figures["auc"] > figures["previous_auc"]
+
+
+def test_a_starter_that_has_learned_the_outcomes_by_heart_is_not_trusted():
+    dice = np.random.default_rng(0)
+
+    def noise(count):
+        examples = [
+            Example({"length": dice.random()}, np.zeros(1), dice.choice(3000, 30, replace=False)) for _ in range(count)
+        ]
+        return [Outcome("", 0, example, bool(dice.random() < 0.3)) for example in examples]
+
+    seen, unseen = noise(400), noise(200)
+    by_heart = fit_linear(
+        [row.example for row in seen], [row.unanswered for row in seen], Gains(measures=0.1, vector=0, grams=2)
+    )
+    model = fit_site(seen, RiskModel(by_heart))
+    assert np.std([model.probability(row.example) for row in unseen]) < 0.1
 
 
 def test_a_learned_model_survives_storage(learned, tmp_path):

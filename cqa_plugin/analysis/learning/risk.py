@@ -28,6 +28,7 @@ GAINS = Gains(measures=0.035, vector=0.7, grams=2.8)
 MOST_QUESTIONS = 40_000
 OLDEST_WEIGHT = 0.3
 """Against the newest question's 1: forums change."""
+_MOST_TRUST, _SAFE_TRUST = 1.75, 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +59,14 @@ def outcomes(
 def fit_site(rows: Sequence[Outcome], base: RiskModel, gains: Gains = GAINS) -> RiskModel:
     dated = rows[-1].posted > rows[0].posted
     weights = np.geomspace(OLDEST_WEIGHT if dated else 1, 1, len(rows))
-    examples = [base.with_prior(row.example) for row in rows]
-    return RiskModel(base.starter, fit_linear(examples, [row.unanswered for row in rows], gains, weights))
+    truth = [row.unanswered for row in rows]
+    site = fit_linear([base.with_prior(row.example) for row in rows], truth, gains, weights)
+    if site.prior_weight > _MOST_TRUST:
+        # The starter foretells these outcomes too well to be true: it was trained on this very forum.
+        # Without it, the site's own recent rate must carry the base rate.
+        alone = fit_linear([row.example.with_prior(0) for row in rows], truth, replace(gains, free=("site",)), weights)
+        site = alone.scaled(1 - _SAFE_TRUST).with_prior_weight(_SAFE_TRUST)
+    return RiskModel(base.starter, site)
 
 
 def learn_risk(rows: list[Outcome], current: RiskModel, only_if_better: bool) -> tuple[RiskModel, Report]:
