@@ -15,7 +15,7 @@ from cqa_plugin.analysis.weights import Floats
 # The network's outputs. Level 3 gives the first of each pair; the flags are vague and multiple.
 LEVEL1, ANSWER_TYPE, LEVEL2, LEVEL3, FLAGS = slice(0, 14), slice(14, 20), slice(20, 33), slice(33, 37), slice(37, 39)
 _MOST_HIDDEN_TYPES = 2
-_HIDDEN_TYPE_THRESHOLD = 0.42
+_HIDDEN_TYPE_THRESHOLD = 0.36
 
 
 @dataclass(frozen=True)
