@@ -4,7 +4,6 @@ import csv
 import dataclasses
 import gzip
 import hashlib
-import json
 import os
 import re
 from collections import defaultdict
@@ -13,7 +12,7 @@ from pathlib import Path
 
 from cqa_plugin.analysis import labels
 from cqa_plugin.analysis.threads import LabelledTitle, Reply, Thread
-from cqa_plugin.archives import read_threads
+from cqa_plugin.archives import read_threads, read_titles
 
 DATA = Path(os.environ.get("CQA_DATA", "../shared/data"))
 WORK = Path(os.environ.get("CQA_WORK", "build/training"))
@@ -52,7 +51,7 @@ def threads(name: str) -> list[Thread]:
 @cache
 def test_titles() -> frozenset[str]:
     titles = [row.title for language in LANGUAGES for row in given_titles(language, "test")]
-    titles += [row["title"] for language in LANGUAGES for row in _rows(f"replies/{language}-test.jsonl.gz")]
+    titles += [thread.title for language in LANGUAGES for thread in threads(f"replies/{language}-test")]
     return frozenset(map(title_key, titles))
 
 
@@ -71,19 +70,13 @@ def forum(name: str) -> list[Thread]:
     return [thread for thread in threads(f"forums/{name}") if title_key(thread.title) not in test_titles()]
 
 
-def _rows(name: str) -> list[dict]:
-    with (gzip.open if name.endswith(".gz") else open)(DATA / name, "rt", encoding="utf-8") as file:
-        return [json.loads(line) for line in file]
-
-
 def table(name: str) -> list[dict[str, str]]:
     with (DATA / name).open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, dialect="excel-tab" if name.endswith(".tsv") else "excel"))
 
 
 def given_titles(language: str, split: str) -> list[LabelledTitle]:
-    rows = _rows(f"intent/{language}-{split}.jsonl")
-    return [LabelledTitle(**{key: value for key, value in row.items() if key != "source"}) for row in rows]
+    return list(read_titles(DATA / f"intent/{language}-{split}.jsonl"))
 
 
 @cache
@@ -92,7 +85,7 @@ def unlabelled_titles(language: str) -> list[str]:
         titles = [line.strip() for line in file]
     for name in forum_names():
         if name.startswith("zh-") == (language == "zh"):
-            titles += [row["title"] for row in _rows(f"forums/{name}.jsonl.gz")]
+            titles += [thread.title for thread in threads(f"forums/{name}")]
     if language == "en":
         titles += [row["question"] for row in table("public/nf-cats/train.csv")]
         titles += [row["ill formed"] for row in table("public/mqr/dev.tsv")]

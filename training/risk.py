@@ -45,13 +45,13 @@ def without(name: str, all_forums: Mapping[str, Forum]) -> dict[str, Forum]:
     return {other: forum for other, forum in all_forums.items() if not other.startswith(family)}
 
 
-def build(all_forums: Mapping[str, Forum], gains: Gains = GAINS) -> RiskModel:
+def build(all_forums: Mapping[str, Forum]) -> RiskModel:
     """A large forum weighs more than a small one, but not in proportion."""
     rows = [row for forum in all_forums.values() for row in forum.train]
     sizes = np.array([len(forum.train) for forum in all_forums.values() for _ in forum.train])
     examples = [replace(row.example, measures=_general(row.example.measures)) for row in rows]
     weights = np.minimum(1, np.sqrt(TYPICAL_SIZE / sizes))
-    return RiskModel(fit_linear(examples, [row.unanswered for row in rows], gains, weights))
+    return RiskModel(fit_linear(examples, [row.unanswered for row in rows], GAINS, weights))
 
 
 def _general(measures: dict[str, float]) -> dict[str, float]:

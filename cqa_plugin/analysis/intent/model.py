@@ -7,6 +7,7 @@ import numpy as np
 
 from cqa_plugin.analysis import labels
 from cqa_plugin.analysis.network import Network, Passage, softmax
+from cqa_plugin.analysis.odds import sigmoid
 from cqa_plugin.analysis.results import Intent
 from cqa_plugin.analysis.text.lexicon import Lexicon
 from cqa_plugin.analysis.text.reader import Text
@@ -36,7 +37,7 @@ class IntentModel:
 def decode(logits: Floats, flag_thresholds: list[float]) -> Intent:
     level1 = dict(zip(labels.LEVEL1, softmax(logits[LEVEL1]).tolist(), strict=True))
     answer_types = dict(zip(labels.ANSWER_TYPES, softmax(logits[ANSWER_TYPE]).tolist(), strict=True))
-    chances = ((1 + np.tanh(logits / 2)) / 2).tolist()
+    chances = list(map(sigmoid, logits.tolist()))
     surface = max(level1, key=level1.__getitem__)
     ranked = sorted(zip(chances[LEVEL2], labels.LEVEL2, strict=True), reverse=True)
     hidden = [name for chance, name in ranked if chance >= _HIDDEN_TYPE_THRESHOLD and name != surface]

@@ -15,16 +15,7 @@ from cqa_plugin.analysis.quality.model import QualityModel, starter_totals
 from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.analysis.weights import Floats
 
-from .trial import (
-    LEAST_OF_EACH,
-    LEAST_OF_EACH_TESTED,
-    TESTED_SHARE,
-    Report,
-    has_both,
-    judge,
-    posting_order,
-    too_little,
-)
+from .trial import LEAST_OF_EACH, Report, has_both, is_enough, judge, posting_order, too_little, trial_start
 
 GAINS = Gains(measures=0.15, vector=0.4, grams=2.3)
 MOST_REPLIES = 30_000
@@ -84,7 +75,7 @@ def _graded(thread: Thread, analyzer: Analyzer) -> list[Graded]:
     return rows
 
 
-def _fit_total(rows: Sequence[Graded], grade: str, total: int, gains: Gains) -> Linear | None:
+def _fit_total(rows: Sequence[Graded], grade: str, total: int) -> Linear | None:
     """Graded replies are no fair sample, so each of the others holds the model to the starter's view of it."""
     if not has_both([row.grade == grade for row in rows if row.grade], LEAST_OF_EACH // 2):
         return None
@@ -97,11 +88,11 @@ def _fit_total(rows: Sequence[Graded], grade: str, total: int, gains: Gains) -> 
             examples.append(example)
             targets.append(target)
             weights.append(weight)
-    return fit_linear(examples, targets, gains, weights)
+    return fit_linear(examples, targets, GAINS, weights)
 
 
-def fit_site(rows: Sequence[Graded], base: QualityModel, gains: Gains = GAINS) -> QualityModel:
-    good, non_answer = _fit_total(rows, "good", 0, gains), _fit_total(rows, "bad", 1, gains)
+def fit_site(rows: Sequence[Graded], base: QualityModel) -> QualityModel:
+    good, non_answer = _fit_total(rows, "good", 0), _fit_total(rows, "bad", 1)
     model = replace(base, site_good=good, site_non_answer=non_answer, site_non_answer_rate=None)
     if non_answer is None:
         return model
@@ -111,11 +102,11 @@ def fit_site(rows: Sequence[Graded], base: QualityModel, gains: Gains = GAINS) -
 def learn_quality(
     threads: list[list[Graded]], current: QualityModel, only_if_better: bool
 ) -> tuple[QualityModel, Report]:
-    cut = round(len(threads) * (1 - TESTED_SHARE))
+    cut = trial_start(len(threads))
     older, newest = ([row for replies in part for row in replies] for part in (threads[:cut], threads[cut:]))
     tested = [row for row in newest if row.grade]
     truth, all_truth = ([row.grade == "good" for row in rows if row.grade] for rows in (tested, older + newest))
-    if not (has_both(all_truth, LEAST_OF_EACH) and has_both(truth, LEAST_OF_EACH_TESTED)):
+    if not is_enough(all_truth, truth):
         return current, too_little("quality", all_truth, "replies known to be good", "known not to be")
     candidate = fit_site(older, current)
     new, old = ([model.totals(row.example, row.chances)[0] for row in tested] for model in (candidate, current))

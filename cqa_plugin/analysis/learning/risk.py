@@ -13,16 +13,7 @@ from cqa_plugin.analysis.risk.history import History
 from cqa_plugin.analysis.risk.model import RiskModel
 from cqa_plugin.analysis.threads import Thread
 
-from .trial import (
-    LEAST_OF_EACH,
-    LEAST_OF_EACH_TESTED,
-    TESTED_SHARE,
-    Report,
-    has_both,
-    judge,
-    posting_order,
-    too_little,
-)
+from .trial import Report, has_both, is_enough, judge, posting_order, too_little, trial_start
 
 GAINS = Gains(measures=0.035, vector=0.7, grams=2.8)
 MOST_QUESTIONS = 40_000
@@ -56,25 +47,23 @@ def outcomes(
     return sorted(rows, key=lambda row: row.posted)
 
 
-def fit_site(rows: Sequence[Outcome], base: RiskModel, gains: Gains = GAINS) -> RiskModel:
+def fit_site(rows: Sequence[Outcome], base: RiskModel) -> RiskModel:
     dated = rows[-1].posted > rows[0].posted
     weights = np.geomspace(OLDEST_WEIGHT if dated else 1, 1, len(rows))
     truth = [row.unanswered for row in rows]
-    site = fit_linear([base.with_prior(row.example) for row in rows], truth, gains, weights)
+    site = fit_linear([base.with_prior(row.example) for row in rows], truth, GAINS, weights)
     if site.prior_weight > _MOST_TRUST:
         # The starter foretells these outcomes too well to be true: it was trained on this very forum.
         # Without it, the site's own recent rate must carry the base rate.
-        alone = fit_linear([row.example.with_prior(0) for row in rows], truth, replace(gains, free=("site",)), weights)
+        alone = fit_linear([row.example.with_prior(0) for row in rows], truth, replace(GAINS, free=("site",)), weights)
         site = alone.scaled(1 - _SAFE_TRUST).with_prior_weight(_SAFE_TRUST)
     return RiskModel(base.starter, site)
 
 
 def learn_risk(rows: list[Outcome], current: RiskModel, only_if_better: bool) -> tuple[RiskModel, Report]:
     truth = [row.unanswered for row in rows]
-    cut = round(len(rows) * (1 - TESTED_SHARE))
-    if not (
-        has_both(truth, LEAST_OF_EACH) and has_both(truth[:cut], 1) and has_both(truth[cut:], LEAST_OF_EACH_TESTED)
-    ):
+    cut = trial_start(len(rows))
+    if not (is_enough(truth, truth[cut:]) and has_both(truth[:cut], 1)):
         return current, too_little("risk", truth, "unanswered questions", "answered ones")
     candidate = fit_site(rows[:cut], current)
     new, old = ([model.probability(row.example) for row in rows[cut:]] for model in (candidate, current))

@@ -31,6 +31,15 @@ def has_both(truth: Sequence[bool], least: int) -> bool:
     return least <= sum(truth) <= len(truth) - least
 
 
+def trial_start(count: int) -> int:
+    """Where the newest threads begin, among this many in posting order."""
+    return round(count * (1 - TESTED_SHARE))
+
+
+def is_enough(truth: Sequence[bool], tested: Sequence[bool]) -> bool:
+    return has_both(truth, LEAST_OF_EACH) and has_both(tested, LEAST_OF_EACH_TESTED)
+
+
 def too_little(part: Part, truth: Sequence[bool], yes: str, no: str) -> Report:
     found = f"{sum(truth)} {yes} and {len(truth) - sum(truth)} {no}"
     needed = f"{LEAST_OF_EACH} of each are needed, with {LEAST_OF_EACH_TESTED} of each among the newest fifth"
