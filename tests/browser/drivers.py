@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common import JavascriptException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -33,10 +34,19 @@ class Browser:
     extension_url: str
 
     def until(self, condition, message=""):
-        return WebDriverWait(self, PATIENCE, poll_frequency=0.15).until(lambda _: condition(), message)
+        page_changing = JavascriptException, StaleElementReferenceException
+        return WebDriverWait(self, PATIENCE, 0.15, page_changing).until(lambda _: condition(), message)
 
     def find(self, selector):
         return self.until(lambda: self.find_elements(By.CSS_SELECTOR, selector), f"No {selector}")[0]
+
+    def follow(self, selector):
+        """Clicks, and waits for the page that comes of it. A click alone may return while the old one still shows."""
+        target = self.find(selector)
+        self.execute_script("document.documentElement.dataset.left = true")
+        target.click()
+        arrived = "return !document.documentElement.dataset.left && document.readyState === 'complete'"
+        self.until(lambda: self.execute_script(arrived), f"{selector} led to no new page")
 
     def accessibility_faults(self, selector="html"):
         """What axe finds serious or critical, as (rule, markup) pairs."""

@@ -55,6 +55,5 @@ def value(browser, selector):
 
 def sign_in(browser, site, role, then):
     browser.get(f"{site}/sign-in/")
-    browser.find(f"button[value={role}]").click()
-    browser.find("form[action$='sign-out/']")
+    browser.follow(f"button[value={role}]")
     browser.get(site + then)

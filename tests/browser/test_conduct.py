@@ -95,8 +95,7 @@ def test_a_forum_that_never_answers_does_not_block_posting(browser, stage, panel
     sign_in(browser, stage.url, "asker", "/ask/?panel=off")
     retype(browser, "#id_title", "Is anyone there?")
     panel.wait_for(".notice", "paused")
-    browser.find("#ask-form button").click()
-    browser.until(lambda: "/questions/" in browser.current_url)
+    browser.follow("#ask-form button")
     over.set()
     assert "Is anyone there?" in browser.find("h1").text
 

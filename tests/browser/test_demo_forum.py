@@ -52,8 +52,7 @@ def test_from_a_poor_draft_to_a_good_one(browser, stage, panel, screenshot, lang
     retype(browser, "#id_body", DETAILS[language])
     browser.until(lambda: stage.drafts[-1]["body"] == DETAILS[language] and not panel.texts(".fix"))
     screenshot(f"panel-good-{language}")
-    browser.find("#ask-form button").click()
-    browser.until(lambda: "/questions/" in browser.current_url)
+    browser.follow("#ask-form button")
     assert clean in browser.find("h1").text
 
 
@@ -69,8 +68,7 @@ def test_the_draft_its_caret_and_its_undo_history_are_as_without_the_panel(brows
         states = [browser.execute_script(state)]
         press_control(browser, "z")
         states.append(browser.execute_script(state))
-        browser.find("#ask-form button").click()
-        browser.until(lambda: "/questions/" in browser.current_url)
+        browser.follow("#ask-form button")
         posted = [body for path, body in stage.posts if path == NO_TAG][-1]
         return states, re.sub(rb"csrfmiddlewaretoken=\w+", b"", posted)
 
@@ -124,8 +122,7 @@ def test_markup_in_a_similar_questions_title_shows_as_text(browser, stage, panel
     title = 'Why does <img src="/zebra.png" onerror="alert(1)"> break my <b>zebra</b> gallery page?'
     sign_in(browser, stage.url, "member", NO_TAG)
     retype(browser, "#id_title", title)
-    browser.find("#ask-form button").click()
-    browser.until(lambda: "/questions/" in browser.current_url)
+    browser.follow("#ask-form button")
 
     def is_offered():  # once the worker has indexed it
         browser.get(stage.url + NO_TAG)

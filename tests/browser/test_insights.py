@@ -9,8 +9,7 @@ DRAWN = "return [...document.querySelectorAll('canvas')].map(canvas => window.Ch
 
 
 def open_as_moderator(browser, demo_url, path):
-    sign_in(browser, demo_url, "moderator", "/")
-    browser.get(f"{demo_url}/cqa/{path}")
+    sign_in(browser, demo_url, "moderator", f"/cqa/{path}")
 
 
 def faults_in_both_schemes(browser):
@@ -58,7 +57,7 @@ def test_a_text_is_tried(browser, demo_url, screenshot):
     open_as_moderator(browser, demo_url, "insights/try/")
     browser.find("[name=title]").send_keys("URGENT!!! Why does my printer go offline?")
     browser.find("[name=reply]").send_keys("Thanks a lot!")
-    browser.find("form button").click()
+    browser.follow("form button")
     assert browser.find("#analysis .chip.bad").text == "Would be flagged"
     assert faults_in_both_schemes(browser) == []
     screenshot("try")

@@ -123,8 +123,8 @@ def test_a_verdict_that_came_second_is_refused_in_words(browser, queue):
     assert "came first" in browser.find(".item:not(.done) .refusal:not([hidden])").text
     assert [entry["verdict"] for entry in queue.standing()] == ["not_answer"]
     browser.get(f"{queue.url}/cqa/review/log/")
-    browser.find("button[data-url]").click()
-    browser.until(lambda: queue.text(".state") == "Undone: member")
+    browser.follow("button[data-url]")
+    assert queue.text(".state") == "Undone: member"
 
 
 def test_the_message_is_copied_and_typing_gives_no_verdict(browser, queue):
