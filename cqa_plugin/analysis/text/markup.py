@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from html import unescape
 from itertools import islice
 
 from markdown_it import MarkdownIt
@@ -19,6 +20,9 @@ CODE, INLINE_CODE, QUOTE, LINK, IMAGE = MARKS = tuple(map(chr, range(0xE000, 0xE
 _UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff\ue000-\ue004]")
 _MARK = re.compile("[\ue000-\ue004]")
 _URL = re.compile(r"(?:https?://|www\.)[!#-;=?-~]*[A-Za-z0-9/#=_~-]", re.IGNORECASE)
+_BLANK_LINES = re.compile("\n\n\n+")
+# `unescape` and an HTML parser differ on some other references.
+_ODD_REFERENCE = re.compile("&(?!(?:amp|lt|gt|quot|nbsp|#39|#x27);)")
 _HIDDEN = {"script", "style", "template", "head", "svg", "noscript"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {"p", "div", "ul", "ol", "li", "table", "tr", "hr", "dl", "dt", "dd", "details", "section", *_HEADINGS}
@@ -49,8 +53,19 @@ class Document:
 
 
 def tidy(text: str) -> str:
-    lines = (" ".join(line.split()) for line in text.split("\n"))
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+    if "\n" not in text:
+        return " ".join(text.split())
+    lines = [" ".join(line.split()) for line in text.split("\n")]
+    return _BLANK_LINES.sub("\n\n", "\n".join(lines)).strip()
+
+
+def _readable(text: str) -> str:
+    return text if text.isprintable() else _UNREADABLE.sub("", text)
+
+
+def _may_hold_url(text: str) -> bool:
+    """Far quicker than a search for `_URL`."""
+    return "://" in text or "w." in text or "W." in text
 
 
 @dataclass
@@ -64,7 +79,7 @@ class _Collector:
     list_items: int = 0
 
     def add_text(self, text: str) -> None:
-        self.pieces.append(_URL.sub(lambda url: self._link(url[0]), _UNREADABLE.sub("", text)))
+        self.pieces.append(_URL.sub(lambda url: self._link(url[0]), text) if _may_hold_url(text) else text)
 
     def _link(self, url: str) -> str:
         self.links.append(url)
@@ -79,7 +94,7 @@ class _Collector:
                 self.pieces.append(node)
             elif node.tag == "-text":
                 text = node.text_content or ""
-                self.add_text(text.removeprefix("\n") if self.pieces[-1:] == ["\n"] else text)
+                self.add_text(_readable(text.removeprefix("\n") if self.pieces[-1:] == ["\n"] else text))
             elif (closing := self._open(node)) is not None:
                 stack.append(closing)
                 stack.extend(reversed(list(node.iter(include_text=True))))
@@ -91,7 +106,7 @@ class _Collector:
             return None
         if tag == "ol" and (number := _number_taken_for_a_list(node)):
             self.pieces.append(f"\n\n{number}. ")
-            self.add_text(node.text().strip() + "\n\n")
+            self.add_text(_readable(node.text().strip()) + "\n\n")
             return None
         if tag in _BLOCKS:
             self.list_items += tag == "li"
@@ -149,7 +164,12 @@ def _number_taken_for_a_list(node: LexborNode) -> str | None:
 
 
 def parse(source: str, markup: Markup, limit: int = MAX_BODY_LENGTH) -> Document:
-    text = _UNREADABLE.sub("", re.sub(r"\r\n?", "\n", source[:limit]))
+    text, truncated = _readable(source[:limit].replace("\r\n", "\n").replace("\r", "\n")), len(source) > limit
+    # Most short posts have no tag and no link, and need none of the work below.
+    if markup == "html" and "<" not in text and ("&" not in text or not _ODD_REFERENCE.search(text)):
+        text, markup = unescape(text), "text"
+    if markup == "text" and not _may_hold_url(text):
+        return Document(marked=tidy(text), truncated=truncated)
     collector = _Collector()
     if markup == "text":
         collector.add_text(text)
@@ -163,7 +183,7 @@ def parse(source: str, markup: Markup, limit: int = MAX_BODY_LENGTH) -> Document
         images=tuple(collector.images),
         headings=tuple(collector.headings),
         list_items=collector.list_items,
-        truncated=len(source) > limit,
+        truncated=truncated,
     )
 
 

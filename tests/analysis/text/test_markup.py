@@ -109,3 +109,10 @@ def test_boilerplate_is_left_out():
     assert boilerplate.strip_title(parse_title("[support] 【求助】Reading a file")).prose == "Reading a file"
     body = parse("Operating system: Linux\n\nIt was sent from my laptop.\n\nSent from my phone\n\nCall me", "markdown")
     assert boilerplate.strip_body(body).prose == "Linux\n\nIt was sent from my laptop."
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(st.lists(st.sampled_from([*"&;#a> \n\r\x0c好", "amp", "lt", "nbsp", "#39", "#1", "#x27", "Www.x", "http://x"])))
+def test_html_with_no_tag_reads_as_the_parser_would_read_it(pieces):
+    source = "".join(pieces)
+    assert parse(source, "html") == parse(f"<span>{source}</span>", "html")
