@@ -3,13 +3,16 @@
 python -m benchmarks.footprint
 """
 
+import os
 import resource
 import statistics
 import subprocess
 import sys
+import tempfile
 
-HEAVY = "numpy", "spacy", "jieba", "sklearn"
+HEAVY = "rest_framework", "numpy", "spacy", "jieba", "sklearn"
 SITE = """
+import io
 import sys
 import django
 from django.conf import settings
@@ -18,13 +21,24 @@ from django.urls import include, path
 
 apps = ["django.contrib.auth", "django.contrib.contenttypes", "tests.plainsite"]
 ours = "with" in sys.argv
-models = {"QUESTIONS": {"model": "plainsite.Problem"}, "ANSWERS": {"model": "plainsite.Remedy"}}
-settings.configure(INSTALLED_APPS=apps + ["cqa_plugin"] * ours, ROOT_URLCONF=__name__, CQA_PLUGIN=models)
+fields = {"body": "text", "author": "writer", "created": "written"}
+models = {
+    "QUESTIONS": {"model": "plainsite.Problem", "title": "headline", **fields},
+    "ANSWERS": {"model": "plainsite.Remedy", "question": "problem", **fields},
+}
+settings.configure(
+    INSTALLED_APPS=apps + ["cqa_plugin"] * ours,
+    ROOT_URLCONF=__name__,
+    TEMPLATES=[{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}],
+    DATABASES={"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}},
+    DEFAULT_AUTO_FIELD="django.db.models.BigAutoField",
+    CQA_PLUGIN=models,
+)
 django.setup()
 urlpatterns = [path("cqa/", include("cqa_plugin.urls"))] if ours else []
 """
 CHECK = f"""
-django.core.checks.run_checks()
+call_command("check", stdout=io.StringIO())
 print(*(name for name in {HEAVY} if name in sys.modules))
 """
 LOAD = """
@@ -49,7 +63,17 @@ def run(script: str, app: str) -> tuple[float, str]:
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before, output.strip()
 
 
+def main() -> None:
+    with tempfile.TemporaryDirectory() as bytecode:
+        # An installed package has its bytecode compiled. The first run does that.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = bytecode
+        heavy = run(CHECK, "with")[1] or "none"
+        added = statistics.median(run(CHECK, "with")[0] - run(CHECK, "without")[0] for _ in range(11))
+        print(f"Added to a check: {added * 1000:.0f} ms (target 100 ms); heavy imports: {heavy} (target none)")
+        run(LOAD, "with")
+        print(f"Peak memory with both languages loaded: {run(LOAD, 'with')[1]} MB (target 250 MB, aim 120 MB)")
+
+
 if __name__ == "__main__":
-    added = statistics.median(run(CHECK, "with")[0] - run(CHECK, "without")[0] for _ in range(7))
-    print(f"Added to a check: {added * 1000:.0f} ms; heavy imports: {run(CHECK, 'with')[1] or 'none'}")
-    print(f"Peak memory with both languages loaded: {run(LOAD, 'with')[1]} MB")
+    main()

@@ -110,7 +110,7 @@ call_command("check")
 call_command("migrate", verbosity=0)
 from tests.posts import ask
 ask()
-print(sorted({"numpy", "scipy", "spacy", "jieba", "sklearn"} & set(sys.modules)))
+print(sorted({"numpy", "scipy", "spacy", "jieba", "sklearn", "rest_framework"} & set(sys.modules)))
 """
     environment = {**os.environ, "DJANGO_SETTINGS_MODULE": "tests.settings", "CQA_DEMO_DATA": str(tmp_path)}
     environment.pop("CQA_DEMO_POSTGRES", None)

@@ -1,31 +1,24 @@
 from django.urls import path, re_path
 
-from .at_risk import AtRiskView, HelpersView, TriageView
-from .drafts import DraftsView
-from .insights import InsightsView, TryView
-from .questions import QuestionRepliesView, QuestionView
-from .replies import RepliesView
-from .review import ReviewView, SummaryView
-from .root import RootView
-from .verdicts import ReplyVerdictView, VerdictsView, VerdictView
+from cqa_plugin.lazy import LazyView
 
 ID = r"(?P<id>[\w.:@+-]{1,255})"
 
 app_name = "api"
 urlpatterns = [
-    path("", RootView.as_view(), name="root"),
-    path("drafts/", DraftsView.as_view(), name="drafts"),
-    re_path(rf"^questions/{ID}/$", QuestionView.as_view(), name="question"),
-    re_path(rf"^questions/{ID}/replies/$", QuestionRepliesView.as_view(), name="question-replies"),
-    path("replies/", RepliesView.as_view(), name="replies"),
-    re_path(rf"^replies/{ID}/verdict/$", ReplyVerdictView.as_view(), name="reply-verdict"),
-    path("review/", ReviewView.as_view(), name="review"),
-    path("review/summary/", SummaryView.as_view(), name="review-summary"),
-    path("verdicts/", VerdictsView.as_view(), name="verdicts"),
-    re_path(r"^verdicts/(?P<id>[0-9]{1,18})/$", VerdictView.as_view(), name="verdict"),
-    path("at-risk/", AtRiskView.as_view(), name="at-risk"),
-    re_path(rf"^at-risk/{ID}/triage/$", TriageView.as_view(), name="triage"),
-    re_path(rf"^at-risk/{ID}/helpers/$", HelpersView.as_view(), name="helpers"),
-    path("insights/", InsightsView.as_view(), name="insights"),
-    path("try/", TryView.as_view(), name="try"),
+    path("", LazyView("api.root.RootView"), name="root"),
+    path("drafts/", LazyView("api.drafts.DraftsView"), name="drafts"),
+    re_path(rf"^questions/{ID}/$", LazyView("api.questions.QuestionView"), name="question"),
+    re_path(rf"^questions/{ID}/replies/$", LazyView("api.questions.QuestionRepliesView"), name="question-replies"),
+    path("replies/", LazyView("api.replies.RepliesView"), name="replies"),
+    re_path(rf"^replies/{ID}/verdict/$", LazyView("api.verdicts.ReplyVerdictView"), name="reply-verdict"),
+    path("review/", LazyView("api.review.ReviewView"), name="review"),
+    path("review/summary/", LazyView("api.review.SummaryView"), name="review-summary"),
+    path("verdicts/", LazyView("api.verdicts.VerdictsView"), name="verdicts"),
+    re_path(r"^verdicts/(?P<id>[0-9]{1,18})/$", LazyView("api.verdicts.VerdictView"), name="verdict"),
+    path("at-risk/", LazyView("api.at_risk.AtRiskView"), name="at-risk"),
+    re_path(rf"^at-risk/{ID}/triage/$", LazyView("api.at_risk.TriageView"), name="triage"),
+    re_path(rf"^at-risk/{ID}/helpers/$", LazyView("api.at_risk.HelpersView"), name="helpers"),
+    path("insights/", LazyView("api.insights.InsightsView"), name="insights"),
+    path("try/", LazyView("api.insights.TryView"), name="try"),
 ]

@@ -1,21 +1,23 @@
 """Tags and filters that every template of these pages has without loading them."""
 
-from datetime import datetime
+from collections.abc import Iterable, Mapping
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import template
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.timesince import timesince
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from cqa_plugin import wording
-from cqa_plugin.bundles import Bundle
 from cqa_plugin.clock import now
 from cqa_plugin.hosts.base import Post
 from cqa_plugin.models.results import Result
 from cqa_plugin.rendering import safe_html
 
-ASSETS = Bundle("cqa_plugin:moderation:asset", "moderation/**/assets/*")
+from .urls import ASSETS
 
 register = template.Library()
 
@@ -60,10 +62,23 @@ def reasons(result: Result) -> list[dict[str, str]]:
 
 
 @register.filter
+def reason_items(reasons: Iterable[Mapping[str, str]]) -> SafeString:
+    """The items of a list, each with an arrow for the way that it pushed the score."""
+    arrows = {"raises": (_("Raises the score:"), "↑"), "lowers": (_("Lowers the score:"), "↓")}
+    items = ((reason["effect"], *arrows[reason["effect"]], reason["message"]) for reason in reasons)
+    return format_html_join("", '<li class="{}"><span role="img" aria-label="{}">{}</span> {}</li>', items)
+
+
+@register.filter
 def percent(share: float | None) -> str:
     return "–" if share is None else f"{share:.0%}"
 
 
 @register.filter
 def age(moment: datetime) -> str:
-    return timesince(moment, now(), depth=1)
+    return _("less than a minute") if now() - moment < timedelta(minutes=1) else timesince(moment, now(), depth=1)
+
+
+@register.filter
+def ago(moment: datetime) -> SafeString:
+    return format_html('<time datetime="{}">{}</time>', moment.isoformat(), _("%(age)s ago") % {"age": age(moment)})

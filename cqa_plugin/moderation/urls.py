@@ -1,13 +1,18 @@
-from django.urls import include, path
+from django.urls import path
 from django.views.generic import RedirectView
 
-from .tags import ASSETS
+from cqa_plugin.bundles import Bundle
+from cqa_plugin.lazy import LazyView
+
+ASSETS = Bundle("cqa_plugin:moderation:asset", "moderation/**/assets/*")
 
 app_name = "moderation"
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="cqa_plugin:moderation:review")),
-    path("review/", include("cqa_plugin.moderation.review.urls")),
-    path("at-risk/", include("cqa_plugin.moderation.at_risk.urls")),
-    path("insights/", include("cqa_plugin.moderation.insights.urls")),
+    path("review/", LazyView("moderation.review.views.ReviewPage"), name="review"),
+    path("review/log/", LazyView("moderation.review.views.LogPage"), name="log"),
+    path("at-risk/", LazyView("moderation.at_risk.views.AtRiskPage"), name="at-risk"),
+    path("insights/", LazyView("moderation.insights.views.InsightsPage"), name="insights"),
+    path("insights/try/", LazyView("moderation.insights.views.TryPage"), name="try"),
     ASSETS.route("assets/"),
 ]

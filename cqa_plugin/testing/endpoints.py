@@ -6,6 +6,8 @@ from typing import Any
 
 from django.urls import URLResolver, get_resolver, resolve
 
+from cqa_plugin.lazy import LazyView
+
 from .texts import TITLE
 
 URLCONF = "cqa_plugin.urls"
@@ -94,7 +96,6 @@ def _patterns(resolver: URLResolver) -> Iterator[Any]:
 
 
 def _methods(view: Any) -> list[str]:
-    handler = getattr(view, "view_class", None)
-    if handler is None or not handler.__module__.startswith("cqa_plugin."):
+    if not isinstance(view, LazyView):
         return ["get"]
-    return [method for method in _METHODS if hasattr(handler, method)]
+    return [method for method in _METHODS if hasattr(view.view.view_class, method)]

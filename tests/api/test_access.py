@@ -13,7 +13,7 @@ ROOT = "/cqa/api/v1/"
 
 @pytest.mark.parametrize("pattern", urlpatterns, ids=lambda pattern: pattern.name)
 def test_no_view_leans_on_the_hosts_defaults(pattern):
-    view = pattern.callback.view_class
+    view = pattern.callback.cls
     assert issubclass(view, ApiView)
     for kind in ("authentication", "permission", "parser", "renderer", "throttle"):
         assert getattr(view, f"{kind}_classes") is not getattr(APIView, f"{kind}_classes")

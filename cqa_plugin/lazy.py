@@ -1,0 +1,36 @@
+"""Code that is imported on first use, so that a site's commands and start-up do not pay for DRF or our views."""
+
+from collections.abc import Callable
+from functools import cache, cached_property
+from typing import Any
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils.module_loading import import_string
+
+
+@cache  # which also keeps it alive: signals hold their receivers weakly
+def lazy_function(path: str) -> Callable[..., Any]:
+    """`path` is dotted, and starts within this package."""
+    return lambda **arguments: import_string(f"cqa_plugin.{path}")(**arguments)
+
+
+class LazyView:
+    """Stands for `as_view()` of the class at `path`, with the attributes that middleware reads, like `csrf_exempt`."""
+
+    def __init__(self, path: str) -> None:
+        self._path = f"cqa_plugin.{path}"
+        self.__module__, _, self.__name__ = self._path.rpartition(".")
+        self.__qualname__ = self.__name__
+
+    @cached_property
+    def view(self) -> Any:
+        return import_string(self._path).as_view()
+
+    def __call__(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        return self.view(request, *args, **kwargs)
+
+    def __getattr__(self, name: str) -> Any:
+        # Django asks every route for `view_class` on the first `reverse()`, and does without it.
+        if name in ("view", "view_class") or name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(self.view, name)
