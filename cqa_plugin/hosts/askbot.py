@@ -18,7 +18,7 @@ from django.utils.html import strip_tags
 from cqa_plugin.analysis.threads import Reply, Thread
 
 from . import base
-from .base import EVERYWHERE, NOWHERE, Post, Refused, Scope, User, keys_of
+from .base import EVERYWHERE, NO_REPLY, NOWHERE, Post, Refused, Scope, User, keys_of
 
 _anonymised = Signal()
 
@@ -163,7 +163,7 @@ class Adapter(base.Adapter):
     def _set_deleted(self, user: User, reply_id: str, deleted: bool, action: Callable[[Any], None]) -> None:
         # An answer can be turned into a comment, which Askbot would delete for good.
         if reply_id not in self.visible_replies(user, [reply_id]):
-            raise Refused("This post is no longer an answer to a public question.")
+            raise Refused(NO_REPLY)
         answer = models.Post.objects.get(pk=reply_id)
         if answer.deleted != deleted:
             try:

@@ -12,7 +12,7 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.db.models import BigIntegerField, Model, Q, QuerySet, TextField
 from django.dispatch import Signal
 from django.http import HttpRequest
-from django.utils.html import strip_tags
+from django.utils.translation import gettext_lazy
 
 from cqa_plugin.analysis.threads import Markup, Reply, Thread
 from cqa_plugin.clock import aware
@@ -21,7 +21,9 @@ from cqa_plugin.conf import Mode, conf
 User = Any
 """The site's user model, or its class of guest."""
 
-_NOTICE_OPENING = 500
+CANNOT_HIDE = gettext_lazy("This forum has no way to hide a reply.")
+NO_REPLY = gettext_lazy("This post is no longer a reply to a public question.")
+_NOTICE_OPENING = 500  # characters
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -179,8 +181,12 @@ class Adapter(ABC):
         named = users._default_manager.filter(**{f"{users.USERNAME_FIELD}__in": conf.BOTS})
         return {str(key) for key in named.values_list("pk", flat=True)}
 
-    def is_notice(self, reply: Reply) -> bool:
-        return bool(conf.NOTICES) and strip_tags(reply.body[:_NOTICE_OPENING]).lstrip().startswith(tuple(conf.NOTICES))
+    def is_notice(self, reply: Reply, markup: Markup) -> bool:
+        if not conf.NOTICES:
+            return False
+        from cqa_plugin.analysis.text.markup import parse  # spares every start-up the parsers
+
+        return parse(reply.body, markup, _NOTICE_OPENING).prose.startswith(tuple(conf.NOTICES))
 
     def mode(self, category: str | None) -> Mode:
         chosen = {str(key): mode for key, mode in conf.CATEGORY_MODES.items()}
@@ -200,7 +206,7 @@ class Adapter(ABC):
                 replies=tuple(
                     replace(reply, created=aware(reply.created))
                     for reply in thread.replies
-                    if reply.author not in bots and not self.is_notice(reply)
+                    if reply.author not in bots and not self.is_notice(reply, thread.markup)
                 ),
             )
             for thread in self.load(ids, hidden_replies)
@@ -257,10 +263,10 @@ class Adapter(ABC):
 
     def hide(self, request: HttpRequest, reply_id: str) -> None:
         """Hide a reply by the host's own reversible action, or raise `Refused`. The caller checks `moderated`."""
-        raise Refused("This forum has no way to hide a reply.")
+        raise Refused(CANNOT_HIDE)
 
     def restore(self, request: HttpRequest, reply_id: str) -> None:
-        raise Refused("This forum has no way to restore a reply.")
+        raise Refused(CANNOT_HIDE)
 
     def check(self) -> list[CheckMessage]:
         """System checks of the adapter's own."""

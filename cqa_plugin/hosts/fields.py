@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 
 from cqa_plugin.analysis.threads import Markup, Reply, Thread
 from cqa_plugin.conf import conf
 
-from .base import Adapter, Misconfigured, Post, Refused, User, keys_of
+from .base import CANNOT_HIDE, NO_REPLY, Adapter, Misconfigured, Post, Refused, User, keys_of
 from .mapping import ModelFields
 
 
@@ -48,12 +48,14 @@ class FieldAdapter(Adapter):
         questions = self.candidates().filter(pk__in=keys_of(self.question_model, ids))
         if (tags := self.questions.fields.get("tags")) and tags.is_relation:
             questions = questions.prefetch_related(tags.name)
-        rows = self.answers.shown()
+        theirs = Q(**{f"{self.thread_field}__in": list(questions)})
+        rows = self.answers.shown().filter(theirs)
         if hidden_replies:
-            rows |= self.answers.posts().filter(pk__in=keys_of(self.reply_model, hidden_replies))
+            hidden = self.answers.hidden().filter(pk__in=keys_of(self.reply_model, hidden_replies))
+            rows = self.reply_model._base_manager.filter(theirs, Q(pk__in=rows) | Q(pk__in=hidden))
         order = [self.answers.fields["created"].name] if "created" in self.answers.fields else []
         answers = defaultdict(list)
-        for answer in rows.filter(**{f"{self.thread_field}__in": list(questions)}).order_by(*order, "pk"):
+        for answer in rows.order_by(*order, "pk"):
             answers[self.answers.value(answer, "question")].append(answer)
         for question in questions:
             yield Thread(
@@ -108,15 +110,18 @@ class FieldAdapter(Adapter):
         }
 
     def visible_replies(self, user: User, ids: Collection[str]) -> dict[str, Post]:
-        rows = self.answers.posts().filter(
-            pk__in=keys_of(self.reply_model, ids), **{f"{self.thread_field}__in": self.questions_for(user).values("pk")}
-        )
-        moderated, posts = self.moderated(user), {}
-        for answer in self._with_authors(self.answers, rows).select_related(self.thread_field):
-            question = getattr(answer, self.thread_field)
-            if not self.answers.value(answer, "hidden") or self.questions.id(question, "category") in moderated:
-                posts[str(answer.pk)] = self._post(self.answers, answer, question)
-        return posts
+        questions = self.questions_for(user).values("pk")
+
+        def among(rows: QuerySet[Any], ids: Collection[str]) -> dict[str, tuple[Model, Model]]:
+            rows = rows.filter(pk__in=keys_of(self.reply_model, ids), **{f"{self.thread_field}__in": questions})
+            answers = self._with_authors(self.answers, rows).select_related(self.thread_field)
+            return {str(answer.pk): (answer, getattr(answer, self.thread_field)) for answer in answers}
+
+        found = among(self.answers.shown(), ids)
+        if hidden := among(self.answers.hidden(), set(ids) - found.keys()):
+            moderated = self.moderated(user)
+            found |= {id: pair for id, pair in hidden.items() if self.questions.id(pair[1], "category") in moderated}
+        return {id: self._post(self.answers, *pair) for id, pair in found.items()}
 
     def replies_holding(self, text: str) -> QuerySet[Any]:
         return self._holding(text, [self.answers.fields["body"].name], [self.questions.fields["title"].name])
@@ -129,10 +134,10 @@ class FieldAdapter(Adapter):
 
     def _set_hidden(self, reply_id: str, hidden: bool) -> None:
         if not self.can_hide:
-            raise Refused("This forum has no way to hide a reply.")
+            raise Refused(CANNOT_HIDE)
         answer = self.reply_model._base_manager.filter(pk__in=keys_of(self.reply_model, [reply_id])).first()
         if answer is None:
-            raise Refused("The reply has been deleted.")
+            raise Refused(NO_REPLY)
         name = self.answers.fields["hidden"].name
         setattr(answer, name, hidden)
         answer.save(update_fields=[name])

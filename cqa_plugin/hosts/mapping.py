@@ -11,6 +11,8 @@ from django.db import models
 from .base import Misconfigured
 
 _TEXT = (models.CharField, models.TextField)
+# By name, as the fields of tagging packages and of PostgreSQL share no class with these.
+_LISTS = ("ManyToManyField", "JSONField", "ArrayField")
 _KINDS: dict[str, tuple[type[Any], ...]] = {
     "title": _TEXT,
     "body": _TEXT,
@@ -37,7 +39,11 @@ _EXPECTED = (*_REQUIRED, "author", "created")
 
 
 def _fits(field: Any, role: str) -> bool:
-    return isinstance(field, _KINDS[role]) and (role != "author" or _holds_a_users_key(field))
+    if not isinstance(field, _KINDS[role]):
+        return False
+    if role == "tags":
+        return isinstance(field, _TEXT) or field.get_internal_type() in _LISTS
+    return role != "author" or _holds_a_users_key(field)
 
 
 def _holds_a_users_key(field: Any) -> bool:
@@ -63,19 +69,24 @@ class ModelFields:
         }
         self._filter = given.get("filter", {})
         try:
-            self.posts()
+            self.shown()
+            self.hidden()
         except (FieldError, TypeError, ValueError, ValidationError) as error:
             raise Misconfigured(
                 f"{self._setting}['filter'] does not work ({error}).",
                 'Set it to arguments of filter(), such as {"is_private": False}.',
             ) from error
 
-    def posts(self) -> models.QuerySet[Any]:
-        """The rows that are public posts, hidden or not."""
-        return self.model._default_manager.filter(**self._filter)
-
     def shown(self) -> models.QuerySet[Any]:
-        return self.posts().exclude(**{self.fields["hidden"].name: True}) if "hidden" in self.fields else self.posts()
+        rows = self.model._default_manager.filter(**self._filter)
+        return rows.exclude(**{self.fields["hidden"].name: True}) if "hidden" in self.fields else rows
+
+    def hidden(self) -> models.QuerySet[Any]:
+        """Not through the default manager: a site that hides posts often has one that leaves them out."""
+        rows = self.model._base_manager.all()
+        if "hidden" not in self.fields:
+            return rows.none()
+        return rows.filter(**self._filter).filter(**{self.fields["hidden"].name: True})
 
     def value(self, row: models.Model, role: str) -> Any:
         """A column's value, so the key for a foreign key. None where the site has no such field."""

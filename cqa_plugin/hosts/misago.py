@@ -25,7 +25,7 @@ from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.conf import Mode
 
 from . import base
-from .base import NOWHERE, Post, Refused, Scope, User, keys_of
+from .base import NO_REPLY, NOWHERE, Post, Refused, Scope, User, keys_of
 
 _UNREAD_COLUMNS = ("original", "search_document", "search_vector")
 
@@ -195,7 +195,7 @@ class Adapter(base.Adapter):
     def _moderating(self, user: User, reply_id: str) -> Iterator[tuple[dict[str, Any], Any]]:
         posts = self._replies_for(user, [reply_id])
         if not posts:
-            raise Refused("This post is no longer a reply in a public thread.")
+            raise Refused(NO_REPLY)
         try:
             yield _acl(user), posts[0]
         except PermissionDenied as refusal:

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from cqa_plugin.analysis.threads import Reply, Thread
 
-from .base import Adapter, Post, Refused, User, keys_of
+from .base import NO_REPLY, Adapter, Post, Refused, User, keys_of
 
 
 class TopicAdapter(Adapter):
@@ -75,7 +75,7 @@ class TopicAdapter(Adapter):
     def _reply(self, user: User, reply_id: str) -> Any:
         # A reply becomes the question when those before it go, and hiding that would hide the whole topic.
         if reply_id not in self.visible_replies(user, [reply_id]):
-            raise Refused("This post is no longer a reply in a public topic.")
+            raise Refused(NO_REPLY)
         return self.posts().get(pk=reply_id)
 
     def _topics_for(self, user: User) -> QuerySet[Any]:

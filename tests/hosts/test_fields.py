@@ -3,9 +3,9 @@ from django.contrib.auth.models import AnonymousUser, Permission
 from django.core.management import call_command
 
 from cqa_plugin.hosts import get_adapter
-from cqa_plugin.hosts.base import Refused
+from cqa_plugin.hosts.base import Misconfigured, Refused
 from cqa_plugin.models import QuestionResult
-from tests.plainsite.models import ANSWERS, Problem, Remedy
+from tests.plainsite.models import ANSWERS, QUESTIONS, Problem, Remedy
 from tests.posts import GOOD, THANKS, TITLE, user
 
 GUEST = AnonymousUser()
@@ -73,10 +73,13 @@ def test_private_threads_are_shown_to_nobody(problem, moderator):
     assert get_adapter().visible_replies(moderator, [reply]) == {}
 
 
-def test_a_hidden_reply_is_shown_to_moderators_only_and_can_be_restored(problem, moderator, rf):
+@pytest.mark.parametrize("model", ["Remedy", "KeptRemedy"], ids=["plain", "left out by the default manager"])
+def test_a_hidden_reply_is_shown_to_moderators_only_and_can_be_restored(problem, moderator, rf, configure, model):
+    configure(ANSWERS={**ANSWERS, "model": f"plainsite.{model}"})
     adapter, reply = get_adapter(), remedy(problem)
     adapter.hide(rf.post("/"), reply)
     assert [bool(adapter.visible_replies(who, [reply])) for who in (GUEST, user("ben"), moderator)] == [0, 0, 1]
+    assert [judged.id for judged in adapter.threads([str(problem.pk)], [reply])[0].replies] == [reply]
     adapter.restore(rf.post("/"), reply)
     assert adapter.visible_replies(GUEST, [reply])
 
@@ -90,6 +93,28 @@ def test_without_a_hidden_field_hiding_is_refused(problem, configure, rf):
 def test_a_site_that_requires_login_is_members_only(problem, settings):
     settings.MIDDLEWARE = [*settings.MIDDLEWARE, "django.contrib.auth.middleware.LoginRequiredMiddleware"]
     assert [bool(get_adapter().visible_questions(who, [str(problem.pk)])) for who in (GUEST, user("ada"))] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("markup", "body"),
+    [
+        ("markdown", "**We've closed** this topic."),
+        ("html", "<p>We&#39;ve <b>closed</b> this topic.</p>"),
+        ("text", " We've closed this topic."),
+    ],
+)
+def test_a_notice_is_known_by_the_words_that_readers_see(problem, configure, markup, body):
+    configure(MARKUP=markup, NOTICES=["We've closed"])
+    remedy(problem, body)
+    answer = remedy(problem, "Why do you think we've closed it?")
+    assert [reply.id for reply in get_adapter().threads([str(problem.pk)])[0].replies] == [answer]
+
+
+@pytest.mark.parametrize("field", ["writer", "written"])
+def test_a_field_that_cannot_hold_tags_is_refused(plainsite, configure, field):
+    configure(QUESTIONS={**QUESTIONS, "tags": field})
+    with pytest.raises(Misconfigured, match="'keywords' or None"):
+        get_adapter()
 
 
 def test_categories_are_named(problem):

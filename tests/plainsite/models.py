@@ -38,6 +38,18 @@ class PinnedRemedy(Remedy):
         proxy = True
 
 
+class LeavesOutRemoved(models.Manager):
+    def get_queryset(self):
+        return super().get_queryset().filter(removed=False)
+
+
+class KeptRemedy(Remedy):
+    objects = LeavesOutRemoved()
+
+    class Meta:
+        proxy = True
+
+
 _SHARED = {"body": "text", "author": "writer", "created": "written", "anonymous": "unsigned", "hidden": "removed"}
 QUESTIONS = {
     "model": "plainsite.Problem",
