@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import get_token
 from django.shortcuts import resolve_url
 from django.template import Context, Engine
-from django.urls import NoReverseMatch
+from django.urls import NoReverseMatch, get_script_prefix
 from django.utils.decorators import method_decorator
 from django.utils.http import urlencode
 from django.views import View
@@ -65,6 +65,7 @@ class ModeratorPage(View):
             "csrf_token": get_token(self.request),
             "language": self.language,
             "tab": self.tab,
+            "home": get_script_prefix(),
             "moderates": bool(self.moderated),
         }
         page = _engine().get_template(template).render(Context(shared | context))

@@ -5,8 +5,8 @@ from cqa_plugin.moderation import tags
 from cqa_plugin.rendering import safe_html
 
 register = template.Library()
-for shared in (safe_html, tags.age, tags.intent_name, tags.kind_name, tags.percent, tags.reasons, tags.verdict_name):
-    register.filter(shared)
+register.filters.update(tags.register.filters, safe_html=safe_html)
+register.simple_tag(tags.asset)
 
 _HIGH_RISK, _SOME_RISK = 0.4, 0.2
 
