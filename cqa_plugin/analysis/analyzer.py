@@ -1,6 +1,6 @@
 """The one analysis that stored posts, drafts and files all go through."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 
 from threadpoolctl import ThreadpoolController
@@ -9,8 +9,10 @@ from .hints import HintRules
 from .linear import Example
 from .models import Models
 from .quality.features import ThreadFeatures
+from .quality.model import REPLIES_AT_ONCE, Score
 from .results import Intent, ReplyResult, ThreadResult
 from .risk.features import as_first_posted, risk_example
+from .risk.hindsight import strip_title
 from .risk.history import Context
 from .text.boilerplate import Boilerplate
 from .text.reader import Question, Reader
@@ -43,7 +45,7 @@ class Analyzer:
             question, intent = self.understand(thread)
             features = ThreadFeatures(thread, question, intent, self.reader)
             places = [place for place, reply in enumerate(thread.replies) if only is None or reply.id in only]
-            replies = tuple(self._score_reply(features, place) for place in places)
+            replies = tuple(self._score_replies(features, places))
             truncated = question.title.document.truncated or question.body.document.truncated
             if intent is None:
                 return ThreadResult(id=thread.id, language="other", replies=replies, truncated=truncated)
@@ -70,17 +72,28 @@ class Analyzer:
 
     def risk_example(self, thread: Thread, question: Question, intent: Intent, context: Context) -> Example:
         posted = as_first_posted(thread, question, self.reader)
-        if posted.title.plain != question.title.plain:
+        if posted.written_title != question.written_title:
             intent = self._intent(posted)
         return risk_example(thread, posted, intent, context)
 
     def _intent(self, question: Question) -> Intent:
-        return self.models.intent.predict(question.title, question.language, self.models.lexicon)
+        title = question.title.rewritten(strip_title(question.title.document))  # "[solved]" is not what was asked
+        return self.models.intent.predict(title, question.language, self.models.lexicon)
 
-    def _score_reply(self, features: ThreadFeatures, place: int) -> ReplyResult:
-        reply_id, language = features.thread.replies[place].id, features.language(place)
-        truncated = features.text(place).document.truncated
-        if language == "other":
-            return ReplyResult(id=reply_id, language=language, truncated=truncated)
-        score = self.models.quality.score(features.example(place), features.passage(place), self.models.lexicon)
-        return ReplyResult(id=reply_id, language=language, truncated=truncated, **score._asdict())
+    def _score_replies(self, features: ThreadFeatures, places: Sequence[int]) -> Iterator[ReplyResult]:
+        for start in range(0, len(places), REPLIES_AT_ONCE):
+            some = places[start : start + REPLIES_AT_ONCE]
+            scores = self._scores(features, [place for place in some if features.language(place) != "other"])
+            for place in some:
+                yield ReplyResult(
+                    id=features.thread.replies[place].id,
+                    language=features.language(place),
+                    truncated=features.text(place).document.truncated,
+                    **(scores[place]._asdict() if place in scores else {}),
+                )
+
+    def _scores(self, features: ThreadFeatures, places: list[int]) -> dict[int, Score]:
+        if not places:
+            return {}
+        examples, passages = list(map(features.example, places)), list(map(features.passage, places))
+        return dict(zip(places, self.models.quality.score(examples, passages, self.models.lexicon), strict=True))

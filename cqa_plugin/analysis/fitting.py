@@ -65,6 +65,6 @@ def _gram_matrix(examples: Sequence[Example], gain: float) -> tuple[sparse.csr_m
     buckets = np.flatnonzero(frequency >= 2 if gain else np.zeros(0))
     rarity = 1 + np.log(len(examples) / np.maximum(frequency, 1))
     scales = (gain * rarity / np.log(len(examples))).astype(np.float32)
-    values = np.repeat(np.array([gram_value(count) for count in counts], np.float32), counts) * scales[columns]
+    values = gram_value(counts).repeat(counts) * scales[columns]
     matrix = sparse.csr_matrix((values, columns, np.append(0, counts.cumsum())), shape=(len(examples), BUCKETS))
     return matrix[:, buckets], buckets, scales[buckets]

@@ -1,13 +1,19 @@
 """Logistic models over named measures, a meaning vector and hashed words. `fitting` trains them."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
+from .reasons import Reason, main_reasons
 from .text.grams import BUCKETS, hash_words
 from .weights import Floats, Ints
+
+ReasonCodes = dict[str, tuple[str | None, str | None]]
+"""The reason for a group whose own measure is above the usual, and below it. None where nothing can be said."""
 
 PRIOR = "prior"
 """The measure that holds the starter model's log odds, in a model that learned a site."""
@@ -19,6 +25,7 @@ class Example:
     """Named `group` or `group.detail`: a reason is given for a group as a whole. A missing measure is 0."""
     vector: Floats
     grams: Ints
+    """Never empty: even a text with no word has the pair of its two ends."""
     words: tuple[str, ...] = ()
     """Those that a reason may quote."""
 
@@ -37,16 +44,22 @@ class Linear:
     gram_weights: np.ndarray
     bias: np.ndarray
 
-    def centred(self, example: Example) -> Floats:
-        measures = example.measures
-        return np.array([measures.get(name, 0.0) for name in self.names], dtype=np.float32) - self.means
+    def apply(self, examples: Sequence[Example]) -> "Terms":
+        zeros = [0.0] * len(self.names)
+        measures = np.array([list(map(example.measures.get, self.names, zeros)) for example in examples], np.float32)
+        counts = np.array([len(example.grams) for example in examples])
+        gram_weights = self.gram_weights.take(np.concatenate([example.grams for example in examples]), axis=0)
+        of_grams = np.add.reduceat(gram_weights.astype(np.float32), counts.cumsum() - counts)
+        return Terms(
+            model=self,
+            examples=examples,
+            centred=measures - self.means,
+            of_vector=np.array([example.vector for example in examples]) @ self.vector_weights,
+            of_grams=of_grams * gram_value(counts)[:, None],
+        )
 
-    def logits(self, example: Example) -> Floats:
-        of_measures = self.centred(example) @ self.measure_weights
-        return self.bias + of_measures + example.vector @ self.vector_weights + self._of_grams(example)
-
-    def log_odds(self, example: Example) -> float:
-        return float(self.logits(example)[0])
+    def log_odds(self, examples: Sequence[Example]) -> list[float]:
+        return self.apply(examples).log_odds
 
     def scaled(self, factor: float, shift: Floats | float = 0.0) -> "Linear":
         """The model whose logits are `factor` times these, plus `shift`."""
@@ -67,52 +80,83 @@ class Linear:
         weights[self.names.index(PRIOR)] = weight
         return replace(self, measure_weights=weights)
 
-    def explain(self, example: Example, outputs: Floats | None = None) -> "Explanation":
-        """The parts of the first output, or of this blend of the outputs."""
-        blend = np.ones(1, dtype=np.float32) if outputs is None else outputs
-        centred = self.centred(example)
-        shares = np.bincount(self._group_numbers, centred * (self.measure_weights @ blend))
-        groups = dict(zip(self._groups, shares.tolist(), strict=True))
-        groups["wording"] = groups.get("wording", 0.0) + float(self._of_grams(example) @ blend)
-        groups["topic"] = float(example.vector @ self.vector_weights @ blend)
-        word_weights = self.gram_weights[hash_words(example.words) % BUCKETS] @ blend
-        above_usual = {name for name, value in zip(self.names, centred.tolist(), strict=True) if value > 0}
-        return Explanation(groups, dict(zip(example.words, word_weights.tolist(), strict=True)), above_usual)
+    @cached_property
+    def groups(self) -> list[str]:
+        return sorted({"wording", "topic", *(name.partition(".")[0] for name in self.names)})
 
-    def explain_over(self, example: Example, prior: "Explanation") -> "Explanation":
+    @cached_property
+    def membership(self) -> Floats:
+        """A row a measure, with a 1 in the column of its group."""
+        return np.array([[name.partition(".")[0] == group for group in self.groups] for name in self.names], np.float32)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """What the logits of some examples are the sum of. Each array has a row an example."""
+
+    model: Linear
+    examples: Sequence[Example]
+    centred: Floats
+    of_vector: Floats
+    of_grams: Floats
+
+    @property
+    def logits(self) -> Floats:
+        return self.model.bias + self.centred @ self.model.measure_weights + self.of_vector + self.of_grams
+
+    @property
+    def log_odds(self) -> list[float]:
+        return self.logits[:, 0].tolist()
+
+    def explain(self, blends: Floats | None = None) -> list["Explanation"]:
+        """The parts of the first output, or of each example's own blend of the outputs."""
+        model = self.model
+        blends = np.ones((len(self.examples), 1)) if blends is None else blends
+        shares = (self.centred * (blends @ model.measure_weights.T)) @ model.membership
+        shares[:, model.groups.index("wording")] += (self.of_grams * blends).sum(axis=1)
+        shares[:, model.groups.index("topic")] += (self.of_vector * blends).sum(axis=1)
+        return [
+            Explanation(dict(zip(model.groups, row, strict=True)), set(compress(model.names, above)), ((model, blend),))
+            for row, above, blend in zip(shares.tolist(), (self.centred > 0).tolist(), blends, strict=True)
+        ]
+
+    def explain_over(self, priors: Sequence["Explanation"]) -> list["Explanation"]:
         """For a site's model: its own parts, with those of its prior at the weight that it gives them."""
-        own = self.explain(example)
-        trust = self.prior_weight
-        groups, words = Counter(own.groups), Counter(own.words)
-        del groups[PRIOR]
-        groups.update({group: trust * share for group, share in prior.groups.items()})
-        words.update({word: trust * weight for word, weight in prior.words.items()})
-        return Explanation(dict(groups), dict(words), own.above_usual)
-
-    def _of_grams(self, example: Example) -> Floats:
-        return self.gram_weights[example.grams].sum(axis=0, dtype=np.float32) * gram_value(len(example.grams))
-
-    @cached_property
-    def _groups(self) -> list[str]:
-        return sorted({name.partition(".")[0] for name in self.names})
-
-    @cached_property
-    def _group_numbers(self) -> Ints:
-        return np.array([self._groups.index(name.partition(".")[0]) for name in self.names])
+        trust = self.model.prior_weight
+        return [own.over(prior, trust) for own, prior in zip(self.explain(), priors, strict=True)]
 
 
 @dataclass(frozen=True)
 class Explanation:
     groups: dict[str, float]
     """Each group's share of the log odds, against a usual post."""
-    words: dict[str, float]
     above_usual: set[str]
+    blends: tuple[tuple[Linear, Floats], ...]
+    """The models that it explains, each with the weights of its outputs."""
 
-    def by_reason(self, codes: dict[str, tuple[str | None, str | None]]) -> dict[str, float]:
-        """`codes` words a group whose own measure is above the usual, and below it; None where nothing can be said."""
-        worded = {group: codes.get(group, (group, group))[group not in self.above_usual] for group in self.groups}
-        return {code: self.groups[group] for group, code in worded.items() if code}
+    def over(self, prior: "Explanation", trust: float) -> "Explanation":
+        groups = Counter(self.groups)
+        del groups[PRIOR]
+        groups.update({group: trust * share for group, share in prior.groups.items()})
+        blends = self.blends + tuple((model, trust * blend) for model, blend in prior.blends)
+        return Explanation(dict(groups), self.above_usual, blends)
+
+    def reasons(self, codes: ReasonCodes, words: Sequence[str]) -> tuple[Reason, ...]:
+        """`words` are those that a reason may quote."""
+        above = self.above_usual
+        shares = {
+            code: share
+            for group, share in self.groups.items()
+            if (code := codes[group][group not in above] if group in codes else group)
+        }
+        return main_reasons(shares, self._weighed(words))
+
+    def _weighed(self, words: Sequence[str]) -> Iterator[tuple[str, float]]:
+        # A generator, as most reasons quote no word.
+        buckets = hash_words(words) % BUCKETS
+        weights = np.add.reduce([model.gram_weights.take(buckets, axis=0) @ blend for model, blend in self.blends])
+        yield from zip(words, weights.tolist(), strict=True)
 
 
-def gram_value(count: int) -> float:
-    return (count + 4) ** -0.5
+def gram_value(counts: Ints) -> Floats:
+    return (counts + 4).astype(np.float32) ** -0.5

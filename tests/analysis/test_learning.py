@@ -77,7 +77,7 @@ def test_a_starter_that_has_learned_the_outcomes_by_heart_is_not_trusted():
         [row.example for row in seen], [row.unanswered for row in seen], Gains(measures=0.1, vector=0, grams=2)
     )
     model = fit_site(seen, RiskModel(by_heart))
-    assert np.std([model.probability(row.example) for row in unseen]) < 0.1
+    assert np.std(model.probabilities([row.example for row in unseen])) < 0.1
 
 
 def test_a_learned_model_survives_storage(learned, tmp_path):

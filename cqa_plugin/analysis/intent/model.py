@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from cqa_plugin.analysis import labels
-from cqa_plugin.analysis.network import Network, Passage, softmax
+from cqa_plugin.analysis.network import Batch, Network, Passage, softmax
 from cqa_plugin.analysis.odds import sigmoid
 from cqa_plugin.analysis.results import Intent
 from cqa_plugin.analysis.text.lexicon import Lexicon
@@ -27,8 +27,8 @@ class IntentModel:
     figures: dict[str, Any] = field(default_factory=dict)
 
     def logits(self, title: Text, lexicon: Lexicon) -> Floats:
-        passage = Passage.of(title)
-        return np.mean([network.logits(passage, lexicon) for network in self.networks], axis=0)
+        batch = Batch([Passage.of(title)], lexicon)
+        return np.mean([network.logits(batch)[0] for network in self.networks], axis=0)
 
     def predict(self, title: Text, language: str, lexicon: Lexicon) -> Intent:
         return decode(self.logits(title, lexicon), self.flag_thresholds.get(language, [1.0, 1.0]))

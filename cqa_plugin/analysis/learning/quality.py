@@ -66,13 +66,20 @@ def graded_replies(threads: Callable[[], Iterable[Thread]], analyzer: Analyzer) 
 def _graded(thread: Thread, analyzer: Analyzer) -> list[Graded]:
     model, lexicon = analyzer.models.quality, analyzer.models.lexicon
     features = ThreadFeatures(thread, *analyzer.understand(thread), analyzer.reader)
-    rows = []
-    for place, grade in enumerate(grades(thread)):
-        if features.language(place) != "other":
-            example = replace(features.example(place), words=())
-            chances = model.starter_chances(example, model.network_logits(example, features.passage(place), lexicon))
-            rows.append(Graded(example, chances, grade))
-    return rows
+    graded = {place: grade for place, grade in enumerate(grades(thread)) if features.language(place) != "other"}
+    if not graded:
+        return []
+    examples = [replace(features.example(place), words=()) for place in graded]
+    reading = model.read(examples, list(map(features.passage, graded)), lexicon)
+    return list(map(Graded, examples, reading.chances, graded.values()))
+
+
+def _chances(rows: Sequence[Graded]) -> Floats:
+    return np.array([row.chances for row in rows])
+
+
+def _totals(model: QualityModel, rows: Sequence[Graded]) -> tuple[list[float], list[float]]:
+    return model.totals([row.example for row in rows], _chances(rows))
 
 
 def _fit_total(rows: Sequence[Graded], grade: str, total: int) -> Linear | None:
@@ -80,8 +87,7 @@ def _fit_total(rows: Sequence[Graded], grade: str, total: int) -> Linear | None:
     if not has_both([row.grade == grade for row in rows if row.grade], LEAST_OF_EACH // 2):
         return None
     examples, targets, weights = [], [], []
-    for row in rows:
-        chance = starter_totals(row.chances)[total]
+    for row, chance in zip(rows, starter_totals(_chances(rows))[total], strict=True):
         example = row.example.with_prior(logit(chance))
         anchors = [(True, UNGRADED_WEIGHT * chance), (False, UNGRADED_WEIGHT * (1 - chance))]
         for target, weight in [(row.grade == grade, 1.0)] if row.grade else anchors:
@@ -96,7 +102,7 @@ def fit_site(rows: Sequence[Graded], base: QualityModel) -> QualityModel:
     model = replace(base, site_good=good, site_non_answer=non_answer, site_non_answer_rate=None)
     if non_answer is None:
         return model
-    return replace(model, site_non_answer_rate=float(np.mean([model.totals(r.example, r.chances)[1] for r in rows])))
+    return replace(model, site_non_answer_rate=float(np.mean(_totals(model, rows)[1])))
 
 
 def learn_quality(
@@ -109,6 +115,6 @@ def learn_quality(
     if not is_enough(all_truth, truth):
         return current, too_little("quality", all_truth, "replies known to be good", "known not to be")
     candidate = fit_site(older, current)
-    new, old = ([model.totals(row.example, row.chances)[0] for row in tested] for model in (candidate, current))
+    new, old = (_totals(model, tested)[0] for model in (candidate, current))
     report = judge("quality", truth, new, old, only_if_better)
     return replace(fit_site(older + newest, current), figures=report.figures) if report.adopted else current, report

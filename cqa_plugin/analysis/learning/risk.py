@@ -51,7 +51,7 @@ def fit_site(rows: Sequence[Outcome], base: RiskModel) -> RiskModel:
     dated = rows[-1].posted > rows[0].posted
     weights = np.geomspace(OLDEST_WEIGHT if dated else 1, 1, len(rows))
     truth = [row.unanswered for row in rows]
-    site = fit_linear([base.with_prior(row.example) for row in rows], truth, GAINS, weights)
+    site = fit_linear(base.with_priors([row.example for row in rows]), truth, GAINS, weights)
     if site.prior_weight > _MOST_TRUST:
         # The starter foretells these outcomes too well to be true: it was trained on this very forum.
         # Without it, the site's own recent rate must carry the base rate.
@@ -66,6 +66,6 @@ def learn_risk(rows: list[Outcome], current: RiskModel, only_if_better: bool) ->
     if not (is_enough(truth, truth[cut:]) and has_both(truth[:cut], 1)):
         return current, too_little("risk", truth, "unanswered questions", "answered ones")
     candidate = fit_site(rows[:cut], current)
-    new, old = ([model.probability(row.example) for row in rows[cut:]] for model in (candidate, current))
+    new, old = (model.probabilities([row.example for row in rows[cut:]]) for model in (candidate, current))
     report = judge("risk", truth[cut:], new, old, only_if_better)
     return replace(fit_site(rows, current), figures=report.figures) if report.adopted else current, report

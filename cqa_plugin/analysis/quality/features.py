@@ -1,5 +1,6 @@
 """What the quality model knows of a reply: its words, and its place in the thread. Never who wrote it."""
 
+import re
 from collections import Counter
 from collections.abc import Set
 from functools import cached_property
@@ -10,7 +11,7 @@ import numpy as np
 
 from cqa_plugin.analysis.fingerprints import NEIGHBOURS
 from cqa_plugin.analysis.labels import EMOTIONAL, Language
-from cqa_plugin.analysis.linear import Example
+from cqa_plugin.analysis.linear import Example, ReasonCodes
 from cqa_plugin.analysis.network import Passage
 from cqa_plugin.analysis.results import Intent
 from cqa_plugin.analysis.text.grams import distinct, word_grams
@@ -22,8 +23,8 @@ from cqa_plugin.analysis.threads import Thread
 
 from .coverage import coverage
 
-# The reason for a group of measures that stands above the usual, and below it.
-REASON_CODES: dict[str, tuple[str | None, str | None]] = {
+_LATIN = re.compile("[A-Za-z]+")
+REASON_CODES: ReasonCodes = {
     "length": ("long", "short"),
     "overlap": ("on_topic", "off_topic"),
     "by_asker": ("by_asker", None),
@@ -52,7 +53,7 @@ def own_measures(text: Text, language: Language) -> dict[str, float]:
     tokens, words = text.tokens, max(len(text.words), 1)
     tags = np.bincount(text.tags, minlength=len(TAGS)).tolist()
     questions = tokens.count("?")
-    latin = [character for character in text.document.prose[:400] if character.isascii() and character.isalpha()]
+    latin = "".join(_LATIN.findall(text.document.prose[:400]))
     return {
         "length": log1p(len(text.words)),
         "length.content": log1p(len(set(text.content_words))),
@@ -136,8 +137,8 @@ class ThreadFeatures:
         title, body = self.question.title, self.question.body
         of_words = set_similarities(self._question_words, set(text.content_words))
         of_pairs = set_similarities(self._question_pairs, _pairs(text.words))
-        to_title = float(text.meaning @ title.meaning)
-        to_body = float(text.meaning @ body.meaning) if body.words else to_title
+        to_title = float(text.meaning.dot(title.meaning))
+        to_body = float(text.meaning.dot(body.meaning)) if body.words else to_title
         return {
             "overlap": to_body,
             "overlap.title": to_title,
@@ -159,7 +160,8 @@ class ThreadFeatures:
         }
         if not place:
             return measures
-        closeness = [float(self.text(place).meaning @ self.text(other).meaning) for other in earlier]
+        meaning = self.text(place).meaning
+        closeness = [float(meaning.dot(self.text(other).meaning)) for other in earlier]
         return measures | {
             "place.after_asker": by_asker[-1],
             "place.asker_replied": any(by_asker),

@@ -1,22 +1,24 @@
 """Networks and a linear model give the kind of reply together; a site's own layer then adjusts the two totals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from cqa_plugin.analysis.labels import ANSWER_KINDS, KINDS
-from cqa_plugin.analysis.linear import Example, Explanation, Linear
-from cqa_plugin.analysis.network import Network, Passage, softmax
+from cqa_plugin.analysis.linear import Example, Explanation, Linear, Terms
+from cqa_plugin.analysis.network import Batch, Network, Passage, softmax
 from cqa_plugin.analysis.odds import logit, sigmoid
-from cqa_plugin.analysis.reasons import Reason, main_reasons
+from cqa_plugin.analysis.reasons import Reason
 from cqa_plugin.analysis.text.lexicon import Lexicon
 from cqa_plugin.analysis.weights import Floats
 
 from .features import REASON_CODES
 from .spam import is_doubtful
 
-_ANSWERS = len(ANSWER_KINDS)
+REPLIES_AT_ONCE = 24  # more would not fit in the processor's cache
+_ANSWERS, _SPAM = len(ANSWER_KINDS), KINDS.index("spam")
 
 
 class Score(NamedTuple):
@@ -25,6 +27,15 @@ class Score(NamedTuple):
     kind: str
     reasons: tuple[Reason, ...]
     doubtful_spam: bool
+
+
+class Reading(NamedTuple):
+    """The starter model's view of some replies, before what was learned of a site. A row a reply."""
+
+    terms: Terms
+    of_networks: Floats
+    chances: Floats
+    """Of each kind."""
 
 
 @dataclass(frozen=True)
@@ -42,51 +53,71 @@ class QualityModel:
         """The share of non-answers that the scores assume."""
         return self.site_non_answer_rate or self.starter_non_answer_rate
 
-    def network_logits(self, example: Example, passage: Passage, lexicon: Lexicon) -> Floats:
-        context = self.linear.centred(example)
-        return np.sum([network.logits(passage, lexicon, context) for network in self.networks], axis=0)
+    def read(self, examples: Sequence[Example], passages: Sequence[Passage], lexicon: Lexicon) -> Reading:
+        terms = self.linear.apply(examples)
+        of_networks = np.zeros((len(examples), len(KINDS)))
+        for start in range(0, len(examples), REPLIES_AT_ONCE):
+            rows = slice(start, start + REPLIES_AT_ONCE)
+            batch = Batch(passages[rows], lexicon)
+            for network in self.networks:
+                of_networks[rows] += network.logits(batch, terms.centred[rows])
+        return Reading(terms, of_networks, softmax(of_networks + terms.logits))
 
-    def starter_chances(self, example: Example, network_logits: Floats) -> Floats:
-        """The probability of each kind, before what was learned of a site."""
-        return softmax((network_logits + self.linear.logits(example)).astype(np.float64))
+    def totals(self, examples: Sequence[Example], chances: Floats) -> tuple[list[float], list[float]]:
+        """Each reply's probability of being a good answer, and of being no answer."""
+        good, non_answer = map(_adjusted, (self.site_good, self.site_non_answer), [examples] * 2, starter_totals(chances))
+        return good, [min(chance, 1 - other) for chance, other in zip(non_answer, good, strict=True)]
 
-    def totals(self, example: Example, chances: Floats) -> tuple[float, float]:
-        """The probabilities of a good answer and of no answer."""
-        good, non_answer = starter_totals(chances)
-        if self.site_good:
-            good = sigmoid(self.site_good.log_odds(example.with_prior(logit(good))))
-        if self.site_non_answer:
-            non_answer = sigmoid(self.site_non_answer.log_odds(example.with_prior(logit(non_answer))))
-        return good, min(non_answer, 1 - good)
+    def score(self, examples: Sequence[Example], passages: Sequence[Passage], lexicon: Lexicon) -> list[Score]:
+        reading = self.read(examples, passages, lexicon)
+        goods, non_answers = self.totals(examples, reading.chances)
+        kinds = list(map(_kind, goods, non_answers, reading.chances.tolist()))
+        explanations = self._explain(reading, kinds)
+        return [
+            Score(
+                round(good, 4),
+                round(non_answer, 4),
+                kind,
+                explanation.reasons(REASON_CODES, example.words),
+                kind == "spam" and _is_doubtful(example, spam_chance),
+            )
+            for example, good, non_answer, kind, explanation, spam_chance in zip(
+                examples, goods, non_answers, kinds, explanations, reading.chances[:, _SPAM].tolist(), strict=True
+            )
+        ]
 
-    def score(self, example: Example, passage: Passage, lexicon: Lexicon) -> Score:
-        network_logits = self.network_logits(example, passage, lexicon)
-        chances = self.starter_chances(example, network_logits)
-        good, non_answer = self.totals(example, chances)
-        if non_answer > 0.5:
-            kind = KINDS[_ANSWERS + int(chances[_ANSWERS:].argmax())]
-        else:
-            kind = "good" if good >= (1 - non_answer) / 2 else "thin"
-        explanation = self._explain(example, network_logits, chances, kind)
-        reasons = main_reasons(explanation.by_reason(REASON_CODES), explanation.words.items())
-        doubtful = kind == "spam" and is_doubtful(
-            float(chances[KINDS.index(kind)]),
-            has_words=example.measures["length"] > 0,
-            has_link=bool(example.measures["links"]),
-        )
-        return Score(round(good, 4), round(non_answer, 4), kind, reasons, doubtful)
-
-    def _explain(self, example: Example, network_logits: Floats, chances: Floats, kind: str) -> Explanation:
+    def _explain(self, reading: Reading, kinds: list[str]) -> list[Explanation]:
         # The log odds of `good` move as its logit does against the other kinds, each weighed by its probability.
-        against = np.append(1, -chances[1:] / max(chances[1:].sum(), 1e-12))
-        explanation = self.linear.explain(example, against)
-        reading = float(network_logits @ against)
-        if (reading > 0) == (kind == "good"):
-            explanation.groups[f"reads_{kind}"] = reading
-        if self.site_good:
-            return self.site_good.explain_over(example.with_prior(logit(chances[0])), explanation)
-        return explanation
+        against = -reading.chances / np.maximum(reading.chances[:, 1:].sum(axis=1, keepdims=True), 1e-12)
+        against[:, 0] = 1
+        explanations = reading.terms.explain(against)
+        shares = (reading.of_networks * against).sum(axis=1).tolist()
+        for explanation, share, kind in zip(explanations, shares, kinds, strict=True):
+            if (share > 0) == (kind == "good"):
+                explanation.groups[f"reads_{kind}"] = share
+        if self.site_good is None:
+            return explanations
+        good, _ = starter_totals(reading.chances)
+        return self.site_good.apply(with_priors(reading.terms.examples, good)).explain_over(explanations)
 
 
-def starter_totals(chances: Floats) -> tuple[float, float]:
-    return float(chances[0]), float(chances[_ANSWERS:].sum())
+def starter_totals(chances: Floats) -> tuple[list[float], list[float]]:
+    return chances[:, 0].tolist(), chances[:, _ANSWERS:].sum(axis=1).tolist()
+
+
+def with_priors(examples: Sequence[Example], chances: Sequence[float]) -> list[Example]:
+    return list(map(Example.with_prior, examples, map(logit, chances)))
+
+
+def _adjusted(site: Linear | None, examples: Sequence[Example], chances: list[float]) -> list[float]:
+    return list(map(sigmoid, site.log_odds(with_priors(examples, chances)))) if site else chances
+
+
+def _kind(good: float, non_answer: float, chances: list[float]) -> str:
+    if non_answer > 0.5:
+        return KINDS[chances.index(max(chances[_ANSWERS:]), _ANSWERS)]
+    return "good" if good >= (1 - non_answer) / 2 else "thin"
+
+
+def _is_doubtful(example: Example, chance: float) -> bool:
+    return is_doubtful(chance, has_words=example.measures["length"] > 0, has_link=bool(example.measures["links"]))

@@ -5,12 +5,12 @@ from datetime import UTC
 from math import cos, log1p, sin, tau
 
 from cqa_plugin.analysis.labels import LEVEL3_PAIRS
-from cqa_plugin.analysis.linear import Example
+from cqa_plugin.analysis.linear import Example, ReasonCodes
 from cqa_plugin.analysis.odds import logit
 from cqa_plugin.analysis.results import Intent
 from cqa_plugin.analysis.text.grams import distinct, hash_words, word_grams
-from cqa_plugin.analysis.text.markup import CODE, IMAGE, INLINE_CODE, LINK, Document
-from cqa_plugin.analysis.text.reader import Question, Reader, Text
+from cqa_plugin.analysis.text.markup import CODE, IMAGE, INLINE_CODE, LINK
+from cqa_plugin.analysis.text.reader import Question, Reader
 from cqa_plugin.analysis.threads import Thread
 
 from . import hindsight
@@ -20,8 +20,7 @@ TYPICAL_RATE = 0.12
 POLITE_WORDS = frozenset("thank thanks please could would help 谢谢 感谢 请 请问 请教 麻烦 帮忙".split())
 _BODY_TOKENS = 400
 
-# The reason for a group of measures that stands above the usual, and below it.
-REASON_CODES: dict[str, tuple[str | None, str | None]] = {
+REASON_CODES: ReasonCodes = {
     "length": ("long", "short"),
     "asks": ("asks", "asks_nothing"),
     "code": ("has_code", None),
@@ -40,14 +39,10 @@ def as_first_posted(thread: Thread, question: Question, reader: Reader) -> Quest
             thread.first_title or thread.title, thread.first_body or thread.body, thread.markup
         )
         question = replace(first, language=question.language)
-
-    def rewritten(text: Text, document: Document) -> Text:
-        return text if document.marked == text.document.marked else Text(document, reader)
-
     return replace(
         question,
-        title=rewritten(question.title, hindsight.strip_title(question.title.document)),
-        body=rewritten(question.body, hindsight.strip_body(question.body.document)),
+        title=question.title.rewritten(hindsight.strip_title(question.title.document)),
+        body=question.body.rewritten(hindsight.strip_body(question.body.document)),
     )
 
 

@@ -1,11 +1,12 @@
 """The starter model knows forums in general; a site's layer takes its log odds as a prior."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from cqa_plugin.analysis.linear import Example, Linear
 from cqa_plugin.analysis.odds import sigmoid
-from cqa_plugin.analysis.reasons import Reason, main_reasons
+from cqa_plugin.analysis.reasons import Reason
 
 from .features import REASON_CODES
 
@@ -16,15 +17,17 @@ class RiskModel:
     site: Linear | None = None
     figures: dict[str, Any] = field(default_factory=dict)
 
-    def with_prior(self, example: Example) -> Example:
-        return example.with_prior(self.starter.log_odds(example))
+    def with_priors(self, examples: Sequence[Example]) -> list[Example]:
+        return list(map(Example.with_prior, examples, self.starter.log_odds(examples)))
 
-    def probability(self, example: Example) -> float:
-        return sigmoid(self.site.log_odds(self.with_prior(example)) if self.site else self.starter.log_odds(example))
+    def probabilities(self, examples: Sequence[Example]) -> list[float]:
+        log_odds = self.site.log_odds(self.with_priors(examples)) if self.site else self.starter.log_odds(examples)
+        return list(map(sigmoid, log_odds))
 
     def score(self, example: Example) -> tuple[float, tuple[Reason, ...]]:
-        explanation = self.starter.explain(example)
+        terms = self.starter.apply([example])
+        explanations = terms.explain()
         if self.site:
-            explanation = self.site.explain_over(self.with_prior(example), explanation)
-        reasons = main_reasons(explanation.by_reason(REASON_CODES), explanation.words.items())
-        return round(self.probability(example), 4), reasons
+            terms = self.site.apply([example.with_prior(terms.log_odds[0])])
+            explanations = terms.explain_over(explanations)
+        return round(sigmoid(terms.log_odds[0]), 4), explanations[0].reasons(REASON_CODES, example.words)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import sqrt
 
 import numpy as np
 
@@ -39,6 +40,8 @@ class Lexicon:
     def spell_out(self, tokens: Sequence[str]) -> tuple[str, ...]:
         """A Chinese word that we do not know still has characters that we do."""
         index = self.index
+        if all(map(index.__contains__, tokens)):
+            return tuple(tokens)
         return tuple(part for token in tokens for part in ((token,) if token in index or not is_han(token) else token))
 
     def ids(self, tokens: Sequence[str]) -> Ints:
@@ -46,13 +49,17 @@ class Lexicon:
         return np.array([index.get(token) or index[_shape(token)] for token in tokens], dtype=np.int32)
 
     def embed(self, ids: Ints) -> Floats:
-        return self.vectors[ids].astype(np.float32) / VECTOR_SCALE
+        return self.vectors.take(ids, axis=0) * np.float32(1 / VECTOR_SCALE)
 
     def meaning(self, ids: Ints) -> Floats:
         """A text's unit vector, in which rarer words weigh more. Zero for a text with no known word."""
-        weights = np.where(ids < len(SPECIAL_WORDS), 0, ids / (ids + 300.0)).astype(np.float32)
-        total = weights @ self.embed(ids)
-        return total / max(float(np.sqrt(total @ total)), 1e-6)
+        total = self._weights.take(ids).dot(self.vectors.take(ids, axis=0))
+        return total / max(sqrt(total.dot(total)), 1e-6)
+
+    @cached_property
+    def _weights(self) -> Floats:
+        ids = np.arange(len(self.words))
+        return np.where(ids < len(SPECIAL_WORDS), 0, ids / (ids + 300.0)).astype(np.float32)
 
 
 def _shape(token: str) -> str:

@@ -10,6 +10,7 @@ from .reader import Text
 _ENGLISH = textstatistics()
 _SAMPLE_WORDS = 200
 _COMMON_WORDS = 4_000
+_MOST_REMEMBERED_WORDS = 30_000
 
 
 def readability(text: Text, language: Language) -> dict[str, float]:
@@ -22,8 +23,10 @@ def readability(text: Text, language: Language) -> dict[str, float]:
         return {
             "clause_length": min(characters / clauses, 60),
             "word_length": min(characters / len(text.words), 5),
-            "rare_words": float(np.mean(text.ids > _COMMON_WORDS)),
+            "rare_words": np.count_nonzero(text.ids > _COMMON_WORDS) / len(text.ids),
         }
+    if len(hyphenated := _ENGLISH.pyphen.hd.cache) > _MOST_REMEMBERED_WORDS:
+        hyphenated.clear()  # textstat's syllable counter never forgets a word
     sample = " ".join(text.tokens[:_SAMPLE_WORDS])
     return {
         "fog": min(_ENGLISH.gunning_fog(sample), 30),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import filterfalse
 
 from cqa_plugin.analysis.labels import Language
 from cqa_plugin.analysis.threads import Markup
@@ -24,6 +25,10 @@ class Text:
     document: Document
     reader: "Reader" = field(repr=False, compare=False)
 
+    def rewritten(self, document: Document) -> "Text":
+        """Nothing is worked out again where the words are the same."""
+        return self if document.marked == self.document.marked else Text(document, self.reader)
+
     @cached_property
     def plain(self) -> str:
         return without_padding(fold(self.document.marked))
@@ -34,16 +39,15 @@ class Text:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        return tuple(token for token in self.tokens if token[0].isalnum())
+        return tuple([token for token in self.tokens if token[0].isalnum()])
 
     @cached_property
     def content_words(self) -> tuple[str, ...]:
-        stop_words = self.reader.lexicon.stop_set
-        return tuple(word for word in self.words if word not in stop_words)
+        return tuple(filterfalse(self.reader.lexicon.stop_set.__contains__, self.words))
 
     @cached_property
     def sentence_count(self) -> int:
-        return 1 + sum(token in _SENTENCE_ENDS for token in self.tokens[:-1])
+        return 1 + sum(map(_SENTENCE_ENDS.__contains__, self.tokens[:-1]))
 
     @cached_property
     def ids(self) -> Ints:

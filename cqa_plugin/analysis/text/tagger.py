@@ -15,11 +15,11 @@ CLUE_BUCKETS = 1 << 16
 
 
 def clues(tokens: Sequence[str]) -> Ints:
-    """One row of feature numbers a token."""
+    """Feature numbers, with a column for each token."""
     words = hash_words(["^", *tokens, "$"])
     before, word, after = words[:-2], words[1:-1], words[2:]
     ending, last = hash_words([token[-3:] for token in tokens], 1), hash_words([token[-1] for token in tokens], 2)
-    return np.stack([word, before + 1, after + 2, ending, last], axis=1) % CLUE_BUCKETS
+    return np.array([word, before + 1, after + 2, ending, last]) % CLUE_BUCKETS
 
 
 @dataclass(frozen=True)
@@ -28,4 +28,4 @@ class Tagger:
     """int8, a row for each clue and a column for each of `TAGS`."""
 
     def tag(self, tokens: Sequence[str]) -> Ints:
-        return self.weights[clues(tokens)].sum(axis=1, dtype=np.int16).argmax(axis=1)
+        return np.add.reduce(self.weights.take(clues(tokens), axis=0), dtype=np.int16).argmax(axis=1)

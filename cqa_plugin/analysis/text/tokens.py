@@ -6,6 +6,7 @@ import threading
 import unicodedata
 from functools import cache
 from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from opencc import OpenCC
@@ -25,7 +26,8 @@ _DECORATION = re.compile(r"[^\w\s!-~。、\ue000-\ue005]|(?<!\w):[a-z_+-][a-z0-9
 _ROW_OF_SIGNS = re.compile(r"([^\w\s\ue000-\ue005]|_)(?: ?\1){3,}")
 _STRETCHED = re.compile(r"([^\W\d])\1{3,}")
 _LONG_RUN = re.compile(rf"(\S{{{MAX_WORD_LENGTH}}})\S+")
-_PLAIN_SIGNS = str.maketrans("‘’“”「」『』【】《》–—", '\'\'""""""[]""--')
+_PLAIN_SIGNS = dict(zip("‘’“”「」『』【】《》–—", '\'\'""""""[]""--', strict=True))
+_FANCY_SIGN = re.compile(f"[{''.join(_PLAIN_SIGNS)}]")
 _MOST_REMEMBERED_WORDS = 50_000
 _RAREST_KEPT_FREQUENCY = 4
 _lock = threading.Lock()
@@ -39,7 +41,7 @@ def _simplifier() -> OpenCC:
 def fold(text: str) -> str:
     """Full-width forms, Traditional characters and capitals, as their plain counterparts."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_PLAIN_SIGNS)
+        text = _FANCY_SIGN.sub(lambda sign: _PLAIN_SIGNS[sign[0]], unicodedata.normalize("NFKC", text))
         if _HAN_RUN.search(text):
             text = _simplifier().convert(text)
     return text.lower()
@@ -48,7 +50,7 @@ def fold(text: str) -> str:
 def without_padding(folded: str) -> str:
     text = _DECORATION.sub(" ", folded)
     text = _ROW_OF_SIGNS.sub(lambda row: "?" if row[1] == "?" else " ", text)
-    return _STRETCHED.sub(r"\1\1\1", text).strip()
+    return _STRETCHED.sub(lambda run: run[1] * 3, text).strip()
 
 
 @cache
@@ -74,7 +76,7 @@ def _jieba() -> Any:
 
 def _cut_latin(text: str) -> list[str]:
     tokenizer = _spacy()
-    words = [token.norm_ for token in tokenizer(" ".join(_LONG_RUN.sub(r"\1", text).split()))]
+    words = [token.norm_ for token in tokenizer(" ".join(_LONG_RUN.sub(itemgetter(1), text).split()))]
     if len(tokenizer.vocab) > _MOST_REMEMBERED_WORDS:
         _spacy.cache_clear()  # spaCy never forgets a word, so a long-lived process would grow for ever
     return words
@@ -82,7 +84,7 @@ def _cut_latin(text: str) -> list[str]:
 
 def tokenize(plain: str) -> list[str]:
     """The tokens of text that has been through `fold` and `without_padding`. A repeated token counts once."""
-    spaced = _MARK.sub(r" \g<0> ", _MENTIONED.sub(MENTION, plain))
+    spaced = _MARK.sub(lambda mark: f" {mark[0]} ", _MENTIONED.sub(MENTION, plain))
     tokens: list[str] = []
     with _lock:
         for place, run in enumerate(_HAN_RUN.split(spaced)):
