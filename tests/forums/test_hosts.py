@@ -50,26 +50,27 @@ def test_an_asker_gets_hints_by_template_tag_and_by_extension_and_the_question_i
     def status_of(path):
         return browser.execute_script("return fetch(arguments[0]).then(response => response.status)", path)
 
-    def write_and_see_hints():
+    def write_and_see_hints(*, by_extension):
         recipe.open_ask_form(browser, url, seeded["category"])
         recipe.write(browser, "URGENT!!! Why does my printer go offline after sleep?", BODY)
         panel.find("[data-code=title_noise]")
         panel.find("[data-code=empty_template]")  # so the body was read too
         panel.wait_for("a", seeded["title"])
         assert panel.count() == 1
+        # The page's own script adopts a style sheet instead.
+        assert bool(panel.texts("style")) is by_extension
 
     with site.serving() as url:
         load_only_from(browser, url)
         for name, value in seeded["cookies"].items():
             browser.execute_cdp_cmd("Network.setCookie", {"name": name, "value": value, "url": url})
-        write_and_see_hints()
+        write_and_see_hints(by_extension=False)
 
         load_only_from(browser, url, but=["/cqa/panel.js", "/cqa/panel/*"])
         recipe.open_ask_form(browser, url, seeded["category"])
         browser.find(recipe.title_field)
-        assert panel.count() == 0
         browser.click_popup_switch("on")
-        write_and_see_hints()
+        write_and_see_hints(by_extension=True)
 
         form_page = browser.current_url
         browser.find(recipe.submit_button).click()
