@@ -1,5 +1,6 @@
 """Celery's way in. Both tasks are safe to send at any time, and any number of times."""
 
+from time import time
 from typing import Any
 
 from celery import shared_task
@@ -9,12 +10,17 @@ from .pipeline import broker, training, working
 from .pipeline.logs import log_failure
 
 _TURN = 10  # seconds of work, after which the site's other tasks get theirs
+_resumed_at = 0.0  # when this process last queued its own next turn
 
 
 @shared_task(name=broker.WORK_TASK, ignore_result=True)
-def work() -> None:
-    if working.work(_TURN):
-        _wake_a_worker()
+def work(sent_at: float | None = None) -> None:
+    global _resumed_at
+    # In a backlog each wake-up would become a chain of turns, and the site's own tasks would wait behind them all.
+    if sent_at is not None and sent_at < _resumed_at:
+        return
+    if working.work(_TURN) and _queue_a_turn():
+        _resumed_at = time()
 
 
 @shared_task(name=broker.TRAIN_TASK)
@@ -23,9 +29,11 @@ def train() -> list[str]:
 
 
 @worker_ready.connect
-def _wake_a_worker(**kwargs: Any) -> None:
+def _queue_a_turn(**kwargs: Any) -> bool:
     try:
-        if broker.worker_kind() == "celery":
-            broker.publish()
+        if by_celery := broker.worker_kind() == "celery":
+            broker.publish(broker.WORK_TASK)
     except Exception as error:
         log_failure("Could not wake a worker", error)
+        return False
+    return by_celery

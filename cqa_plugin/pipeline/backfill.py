@@ -58,7 +58,7 @@ def _backlog() -> int:
 
 def _wake_workers() -> None:
     for _ in range(min(-(-_backlog() // BATCH_SIZE), sweep.PAGE // BATCH_SIZE)):
-        broker.publish()
+        broker.wake()
 
 
 def _wait_for_backlog(at_most: int, catch_up: Callable[[], None]) -> None:

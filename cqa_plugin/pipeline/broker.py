@@ -1,5 +1,6 @@
 """Finds the site's Celery app, and sends it a message without ever waiting long."""
 
+from time import time
 from typing import Any
 
 from cqa_plugin.conf import conf
@@ -35,13 +36,18 @@ def worker_kind() -> str:
     return "celery" if celery_app() else "embedded"
 
 
-def publish(task: str = WORK_TASK) -> None:
+def wake() -> None:
+    """The message is dated, so that a worker can tell when a later one has taken its place."""
+    publish(WORK_TASK, sent_at=time())
+
+
+def publish(task: str, **arguments: Any) -> None:
     """Succeeds or raises `Unreachable` within about a second."""
     app = celery_app()
     options = {**app.conf.broker_transport_options, **_BOUNDED}
     queue = {"queue": conf.QUEUE} if conf.QUEUE else {}
     try:
         with app.connection_for_write(connect_timeout=_TIMEOUT, transport_options=options) as connection:
-            app.send_task(task, connection=connection, retry=False, ignore_result=True, **queue)
+            app.send_task(task, kwargs=arguments, connection=connection, retry=False, ignore_result=True, **queue)
     except Exception as error:
         raise Unreachable from error

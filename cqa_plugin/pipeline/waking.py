@@ -102,7 +102,7 @@ class Background:
             claims.settle(saved)
         try:
             if kind == "celery" and has_work(sweeping=self._serving):
-                broker.publish()
+                broker.wake()
         finally:
             if self._serving and not self._warm and not self._stopping.is_set():
                 self._warm = True
