@@ -89,10 +89,10 @@ def _scored(plans: list[Plan], batch: Batch, analyzer: "Analyzer") -> list[Plan]
         try:
             if batch.attempt > TRIES:
                 scoring.set_aside(plan.stale, "WorkerLost")
-            elif plan.thread:
+            else:
                 for start in range(0, len(plan.stale), _POSTS_AT_ONCE):
                     batch.keep_alive()
-                    score(plan.stale[start : start + _POSTS_AT_ONCE], plan.thread, contexts.get(plan.id), analyzer)
+                    score(plan.stale[start : start + _POSTS_AT_ONCE], plan, contexts.get(plan.id), analyzer)
         except OUTAGES:
             raise
         except Exception as error:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cqa_plugin.analysis.fingerprints import digest, question_fingerprint, reply_fingerprints
 from cqa_plugin.analysis.threads import Reply, Thread
@@ -12,6 +12,9 @@ from cqa_plugin.conf import Mode, conf
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.models.results import Result
+
+if TYPE_CHECKING:
+    from cqa_plugin.analysis.text.reader import Question
 
 Row = TypeVar("Row", QuestionResult, ReplyResult)
 
@@ -36,6 +39,8 @@ class Plan:
     """The new thread of each reply that has left."""
     robbed: set[str] = field(default_factory=set)
     """The threads that replies have come from."""
+    wording: "Question | None" = None
+    """The question as the analysis read it, so that nothing need read it again. Set wherever it got scores."""
 
     def __bool__(self) -> bool:
         return bool(self.changed or self.withdrawn or self.deleted or self.moved)

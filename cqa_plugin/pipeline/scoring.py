@@ -6,40 +6,39 @@ from typing import TYPE_CHECKING, Any
 
 from cqa_plugin.analysis import results
 from cqa_plugin.analysis.risk.history import Context
-from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.clock import now
 from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.models.results import Result
+
+from .plans import Plan
 
 if TYPE_CHECKING:
     from cqa_plugin.analysis.analyzer import Analyzer
 
 _SCORES: dict[type[Result], tuple[str, ...]] = {
     QuestionResult: ("language", "reasons", "truncated", "level1", "level2", "level3", "answer_type", "risk"),
-    ReplyResult: ("language", "reasons", "truncated", "quality", "non_answer", "kind", "doubtful_spam"),
+    ReplyResult: ("language", "reasons", "truncated", "quality", "non_answer", "kind", "doubtful_spam", "bare_me_too"),
 }
 
 
-def score(rows: Sequence[Result], thread: Thread, context: Context | None, analyzer: "Analyzer") -> None:
-    only = {row.pk for row in rows if isinstance(row, ReplyResult)}
-    result = analyzer.analyze(thread, context, only=only)
+def score(rows: Sequence[Result], plan: Plan, context: Context | None, analyzer: "Analyzer") -> None:
+    result = _analyze(plan, context, analyzer, {row.pk for row in rows if isinstance(row, ReplyResult)})
+    plan.wording = result.question
     replies = {reply.id: reply for reply in result.replies}
     for row in rows:
         _fill(row, _of_reply(replies[row.pk]) if isinstance(row, ReplyResult) else _of_question(result))
 
 
-def score_around_failures(
-    rows: Sequence[Result], thread: Thread, context: Context | None, analyzer: "Analyzer"
-) -> None:
+def score_around_failures(rows: Sequence[Result], plan: Plan, context: Context | None, analyzer: "Analyzer") -> None:
     """Finds the posts that raise by halving, and sets only those aside."""
     try:
-        score(rows, thread, context, analyzer)
+        score(rows, plan, context, analyzer)
     except Exception as error:
-        if len(rows) == 1 or _fails_without_replies(thread, context, analyzer):
+        if len(rows) == 1 or _fails_without_replies(plan, context, analyzer):
             set_aside(rows, type(error).__name__)
         else:
-            score_around_failures(rows[: len(rows) // 2], thread, context, analyzer)
-            score_around_failures(rows[len(rows) // 2 :], thread, context, analyzer)
+            score_around_failures(rows[: len(rows) // 2], plan, context, analyzer)
+            score_around_failures(rows[len(rows) // 2 :], plan, context, analyzer)
 
 
 def set_aside(rows: Sequence[Result], cause: str) -> None:
@@ -48,9 +47,14 @@ def set_aside(rows: Sequence[Result], cause: str) -> None:
         _fill(row, {}, cause)
 
 
-def _fails_without_replies(thread: Thread, context: Context | None, analyzer: "Analyzer") -> bool:
+def _analyze(plan: Plan, context: Context | None, analyzer: "Analyzer", only: set[str]) -> results.ThreadResult:
+    assert plan.thread  # only a thread that is there has stale rows
+    return analyzer.analyze(plan.thread, context, only=only)
+
+
+def _fails_without_replies(plan: Plan, context: Context | None, analyzer: "Analyzer") -> bool:
     try:
-        analyzer.analyze(thread, context, only=())
+        _analyze(plan, context, analyzer, set())
     except Exception:
         return True
     return False

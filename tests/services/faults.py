@@ -20,15 +20,15 @@ class FaultsConfig(AppConfig):
 
         score = scoring.score
 
-        def faulty_score(rows, thread, *arguments):
+        def faulty_score(rows, plan, *arguments):
             ids = {row.pk for row in rows if row._meta.model_name == "replyresult"}
-            text = " ".join(reply.body for reply in thread.replies if reply.id in ids)
+            text = " ".join(reply.body for reply in plan.thread.replies if reply.id in ids)
             if RAISES in text:
                 raise ValueError(text)
             if STALLS in text and not (settings.DATA_FOLDER / STALLED).exists():
                 (settings.DATA_FOLDER / STALLED).touch()
                 while (settings.DATA_FOLDER / STALLED).exists() and not (settings.DATA_FOLDER / GO_ON).exists():
                     time.sleep(0.2)
-            score(rows, thread, *arguments)
+            score(rows, plan, *arguments)
 
         scoring.score = faulty_score

@@ -11,7 +11,7 @@ from cqa_plugin.pipeline.plans import Plan
 
 if TYPE_CHECKING:
     from cqa_plugin.analysis.analyzer import Analyzer
-    from cqa_plugin.analysis.text.reader import Reader
+    from cqa_plugin.analysis.text.reader import Question, Reader
 
 _FOLLOW_UP = ("solved_by_asker", "awaits_asker", "hours_to_reply")
 
@@ -20,14 +20,14 @@ def profile_questions(plans: Sequence[Plan], analyzer: "Analyzer", **kwargs: Any
     from . import atlas  # spares every start-up numpy
 
     threads = {plan.id: plan.thread for plan in plans if plan.thread}
-    stale = {plan.id: plan.question for plan in plans if plan.question and plan.question in plan.stale}
+    stale = {plan.id: plan for plan in plans if plan.question in plan.stale}
     QuestionProfile.objects.filter(question__in=stale).delete()
     kept = list(QuestionProfile.objects.filter(question__in=threads).only("question", *_FOLLOW_UP))
     histories = _asker_histories(list(stale))
     new = [
-        QuestionProfile(question=row, **_of_text(threads[id], row, analyzer.reader), **histories.get(id, {}))
-        for id, row in stale.items()
-        if row.level1
+        QuestionProfile(question=row, **_of_text(plan.wording, row.level1), **histories.get(id, {}))
+        for id, plan in stale.items()
+        if plan.wording and (row := plan.question) and row.level1
     ]
     _follow_up([*new, *kept], threads, analyzer.reader)
     QuestionProfile.objects.bulk_update(kept, _FOLLOW_UP)
@@ -35,12 +35,11 @@ def profile_questions(plans: Sequence[Plan], analyzer: "Analyzer", **kwargs: Any
         atlas.add(new, analyzer.models.version)
 
 
-def _of_text(thread: Thread, row: QuestionResult, reader: "Reader") -> dict[str, Any]:
+def _of_text(question: "Question", level1: str) -> dict[str, Any]:
     from .asking import asks_something
     from .measures import measures_of
 
-    question = reader.read_question(thread.title, thread.body, thread.markup)
-    return {"asks": asks_something(question, row.level1), **measures_of(question)}
+    return {"asks": asks_something(question, level1), **measures_of(question)}
 
 
 def _follow_up(profiles: list[QuestionProfile], threads: dict[str, Thread], reader: "Reader") -> None:
