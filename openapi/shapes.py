@@ -49,7 +49,7 @@ INTENT = named(
     record(
         level1=one_of(labels.LEVEL1),
         level2=many(one_of(labels.LEVEL2)),
-        level3=many(one_of(name for pair in labels.LEVEL3_PAIRS for name in pair)),
+        level3=many(one_of(labels.LEVEL3)),
         answer_type=one_of(labels.ANSWER_TYPES),
     ),
 )

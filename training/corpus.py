@@ -20,7 +20,7 @@ OWN_LABELS = Path(__file__).parent / "labels"
 LANGUAGES = ("en", "zh")
 WRITTEN = "written:"
 
-LEVEL3_LETTERS = dict(zip("HLECTNSO", (name for pair in labels.LEVEL3_PAIRS for name in pair), strict=True))
+LEVEL3_LETTERS = dict(zip("HLECTNSO", labels.LEVEL3, strict=True))
 KIND_LETTERS = dict(zip("GTLKMQOS", labels.KINDS, strict=True))
 
 

@@ -27,6 +27,7 @@ LEVEL3_PAIRS = (
     ("time_bound", "timeless"),
     ("subjective", "objective"),
 )
+LEVEL3 = tuple(name for pair in LEVEL3_PAIRS for name in pair)
 ANSWER_TYPES = ("definition", "factoid", "opinion", "procedure", "reason", "yes_no")
 
 ANSWER_KINDS = ("good", "thin")

@@ -72,7 +72,9 @@ class Batch:
         if reach not in self._windows:
             rows = self._rows + np.array([-reach, 0, reach])
             first = self.starts[self._owners, None]
-            self._windows[reach] = np.where((first <= rows) & (rows < first + self.lengths[self._owners, None]), rows, -1)
+            self._windows[reach] = np.where(
+                (first <= rows) & (rows < first + self.lengths[self._owners, None]), rows, -1
+            )
         return self._windows[reach]
 
     def maxima(self, states: Floats) -> Floats:

@@ -1,15 +1,12 @@
 """Labelled titles: JSON Lines, one title with its intent a line."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from cqa_plugin.analysis import labels
 from cqa_plugin.analysis.threads import LabelledTitle
 
 from .errors import at_line
 from .record import Record
-
-_LEVEL3 = tuple(chain.from_iterable(labels.LEVEL3_PAIRS))
 
 
 def is_title(record: Record) -> bool:
@@ -23,7 +20,7 @@ def parse_titles(name: str, records: Iterable[tuple[int, Record]]) -> Iterator[L
                 title=record.required_text("title", may_be_empty=True),
                 level1=record.required_choice("level1", labels.LEVEL1),
                 level2=record.choices("level2", labels.LEVEL2),
-                level3=record.choices("level3", _LEVEL3),
+                level3=record.choices("level3", labels.LEVEL3),
                 answer_type=record.choice("answer_type", labels.ANSWER_TYPES),
                 vague=record.flag("vague"),
                 multiple=record.flag("multiple"),

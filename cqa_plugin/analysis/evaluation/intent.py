@@ -1,7 +1,6 @@
 """How well titles are understood. A title that was not scored counts as wrong."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,7 @@ from . import metrics
 from .bootstrap import Rows, Values
 from .report import Section, prefixed, section
 
-_LEVELS = {"level2": labels.LEVEL2, "level3": tuple(chain.from_iterable(labels.LEVEL3_PAIRS))}
+_LEVELS = {"level2": labels.LEVEL2, "level3": labels.LEVEL3}
 _CHOICES, _FLAGS = ("level1", "answer_type"), ("vague", "multiple")
 
 

@@ -29,6 +29,18 @@ class Asked:
     answered_at: datetime | None = None
 
 
+def events_of(threads: Iterable[Thread]) -> tuple[list[Asked], list[tuple[str, datetime]]]:
+    """As `History` takes them."""
+    asked, replied = [], []
+    for thread in threads:
+        others = thread.replies_by_others
+        replied += [(reply.author, reply.created) for reply in others if reply.author and reply.created]
+        if thread.created:
+            facts = {name: getattr(thread, name) for name in ("id", "author", "category", "tags", "answered_at")}
+            asked.append(Asked(created=thread.created, **facts))
+    return asked, replied
+
+
 @dataclass(frozen=True, slots=True)
 class Tally:
     unanswered: int = 0
@@ -50,8 +62,6 @@ class Context:
     asker_questions: int = 0
     asker_replies: int = 0
     hours_since_asker_asked: float | None = None
-    hours_for_latest: float | None = None
-    """How long the forum took to gather its latest questions."""
 
 
 def went_unanswered(created: datetime, answered_at: datetime | None, horizon: timedelta) -> bool:
@@ -82,22 +92,9 @@ class History:
 
     @classmethod
     def of(cls, threads: Iterable[Thread], horizon: timedelta = DEFAULT_HORIZON) -> "History":
-        asked, replied = [], []
-        for thread in threads:
-            others = thread.replies_by_others
-            replied += [(reply.author, reply.created) for reply in others if reply.author and reply.created]
-            if thread.created and (thread.answered_at or not others):
-                asked.append(
-                    Asked(
-                        id=thread.id,
-                        created=thread.created,
-                        author=thread.author,
-                        category=thread.category,
-                        tags=thread.tags,
-                        answered_at=thread.answered_at,
-                    )
-                )
-        return cls(asked, replied, horizon)
+        # A question whose replies are undated has no known outcome.
+        dated = (thread for thread in threads if thread.answered_at or not thread.replies_by_others)
+        return cls(*events_of(dated), horizon)
 
     def start_of_newest(self, count: int) -> datetime | None:
         """When the newest `count` questions began, or None if there are no more than that."""
@@ -134,8 +131,7 @@ class History:
             asker_known=thread.author is not None,
             asker_questions=len(own),
             asker_replies=min(bisect_left(self._replied.get(thread.author or "", []), now), ASKER_WINDOW),
-            hours_since_asker_asked=_hours(now - own[-1].created) if own else None,
-            hours_for_latest=_hours(now - latest[0].created) if len(latest) == LATEST_WINDOW else None,
+            hours_since_asker_asked=(now - own[-1].created) / timedelta(hours=1) if own else None,
         )
 
     def _tally(self, questions: Sequence[Asked], now: datetime) -> Tally:
@@ -144,7 +140,3 @@ class History:
             for item in questions
         )
         return Tally(unanswered, len(questions))
-
-
-def _hours(span: timedelta) -> float:
-    return span.total_seconds() / 3600

@@ -1,9 +1,11 @@
 import os
 import subprocess
 import sys
+from itertools import permutations
 
 import pytest
 
+from cqa_plugin.analysis.text import readability as grades
 from cqa_plugin.analysis.text import tokens
 from cqa_plugin.analysis.text.readability import readability
 from cqa_plugin.analysis.text.tagger import TAGS
@@ -119,3 +121,10 @@ print(result.intent.level1, *(reply.language for reply in result.replies), "djan
     )
     assert (run.stdout, run.stderr) == ("reason en zh False\n", "")
     assert [path.name for path in tmp_path.iterdir()] == ["jieba.cache"]
+
+
+def test_the_syllable_counter_forgets_old_words(reader, monkeypatch):
+    monkeypatch.setattr(grades, "_MOST_REMEMBERED_WORDS", 10)
+    for letters in permutations("abcde"):
+        readability(reader.read("un" + "".join(letters), "text"), "en")
+    assert len(grades._ENGLISH.pyphen.hd.cache) <= 11

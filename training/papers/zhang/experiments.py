@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +21,7 @@ from .cpar import CPAR
 from .features import GRAM_FAMILIES, by_information_gain
 from .multilabel import TRANSFORMATIONS, combinations
 
-TYPES = {1: labels.LEVEL1, 2: labels.LEVEL2, 3: tuple(chain.from_iterable(labels.LEVEL3_PAIRS))}
+TYPES = {1: labels.LEVEL1, 2: labels.LEVEL2, 3: labels.LEVEL3}
 LEARNERS = {"naive Bayes": MultinomialNB(), "SVM": LinearSVC(C=0.1, dual=True, tol=0.1, random_state=0), "CPAR": CPAR()}
 FEATURE_COUNTS = (500, 2_000, 8_000)
 CPAR_TITLES, CPAR_FEATURES = 4_000, 500
