@@ -16,7 +16,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.services.servers import postgres
 
-QUESTIONS, REPLIES, MEMBERS, CATEGORIES, DAYS = 250_000, 1_000_000, 50_000, 20, 1095
+QUESTIONS, MEMBERS, CATEGORIES, DAYS = 250_000, 50_000, 20, 1095
 RUNS = 11
 
 # A fifth of the questions get no reply. A few members write most replies, and 15% of all replies are flagged.
@@ -95,6 +95,7 @@ def _fill() -> None:
         non_answer="lot ^ 0.6",
         quality="1 - lot ^ 0.6",
         low_quality="lot > 0.85",
+        bare_me_too="random() < 0.5",
         kind="CASE WHEN lot < 0.5 THEN 'good' WHEN lot < 0.7 THEN 'thin' "
         f"ELSE (ARRAY[{_KINDS}])[1 + floor(random() * 7)] END",
     )
