@@ -9,6 +9,7 @@ from .hints import HintRules
 from .linear import Example
 from .models import Models
 from .quality.features import ThreadFeatures
+from .quality.me_too import is_bare
 from .quality.model import REPLIES_AT_ONCE, Score
 from .results import Intent, ReplyResult, ThreadResult
 from .risk.features import as_first_posted, risk_example
@@ -85,11 +86,14 @@ class Analyzer:
             some = places[start : start + REPLIES_AT_ONCE]
             scores = self._scores(features, [place for place in some if features.language(place) != "other"])
             for place in some:
+                score = scores.get(place)
+                is_me_too = score is not None and score.kind == "me_too"
                 yield ReplyResult(
                     id=features.thread.replies[place].id,
                     language=features.language(place),
                     truncated=features.text(place).document.truncated,
-                    **(scores[place]._asdict() if place in scores else {}),
+                    bare_me_too=is_me_too and is_bare(features.text(place), features.question),
+                    **(score._asdict() if score else {}),
                 )
 
     def _scores(self, features: ThreadFeatures, places: list[int]) -> dict[int, Score]:

@@ -60,6 +60,8 @@ class ReplyResult:
     kind: str | None = None
     doubtful_spam: bool = False
     """Spam is its likeliest kind, but it shows little sign of advertising or abuse."""
+    bare_me_too: bool = False
+    """It is a "me too" that adds nothing to its thread."""
     reasons: tuple[Reason, ...] = ()
     truncated: bool = False
 

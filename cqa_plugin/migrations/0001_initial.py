@@ -141,6 +141,8 @@ class Migration(migrations.Migration):
                 ("non_answer", models.FloatField(null=True)),
                 ("kind", models.CharField(blank=True, max_length=20)),
                 ("low_quality", models.BooleanField(default=False)),
+                ("doubtful_spam", models.BooleanField(default=False)),
+                ("bare_me_too", models.BooleanField(default=False)),
                 (
                     "question",
                     models.ForeignKey(
@@ -162,6 +164,18 @@ class Migration(migrations.Migration):
                     ),
                     models.Index(
                         condition=models.Q(("error", ""), _negated=True), fields=["id"], name="cqa_reply_failed"
+                    ),
+                    models.Index(
+                        condition=models.Q(
+                            ("by_asker", False),
+                            ("state", "current"),
+                            models.Q(
+                                ("kind__in", ("link_only", "thanks", "me_too", "question", "off_topic", "spam")),
+                                _negated=True,
+                            ),
+                        ),
+                        fields=["question"],
+                        name="cqa_reply_answers",
                     ),
                 ],
             },

@@ -112,6 +112,8 @@ class ReplyResult(Result):
     """Under a verdict, the model's own `quality`, `non_answer` and `kind`."""
     doubtful_spam = models.BooleanField(default=False)
     """The model's likeliest kind is spam, on grounds too weak for a discussion's review queue."""
+    bare_me_too = models.BooleanField(default=False)
+    """The model's likeliest kind is "me too", and the reply adds nothing to its thread."""
     passed_earlier = models.BooleanField(default=False)
     """Earlier models did not flag this text. It keeps new ones from filling the review queue with old replies."""
 

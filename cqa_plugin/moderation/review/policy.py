@@ -15,8 +15,8 @@ KINDS = {"qa": NON_ANSWER_KINDS, "discussion": ("spam", "me_too")}
 EXEMPT = {"qa": (), "discussion": ("@staff", "@helpers")}
 HELPER_ANSWERS = 10
 """Good answers that make their author one of "@helpers"."""
-BARE_ME_TOO = 0.99
-"""The `non_answer` from which a "me too" seldom adds a fact. One that does is welcome in a discussion."""
+SURE_ME_TOO = 0.95
+"""The `non_answer` below which a "me too" in a discussion is often other short talk."""
 
 FLAGGED = Q(low_quality=True, verdict="")
 
@@ -32,7 +32,7 @@ def _queued_in(mode: str) -> Q:
         intent = Subquery(QuestionResult.objects.filter(pk=OuterRef("question")).values("level1"))
         # Under an announcement or a rant there is nothing to answer, and a "+1" is applause.
         rule &= Q(kind="spam") | (Q(by_asker=False) & ~Q(Exact(intent, EMOTIONAL)))
-        rule &= Q(doubtful_spam=False) & (~Q(kind="me_too") | Q(non_answer__gte=BARE_ME_TOO))
+        rule &= Q(doubtful_spam=False) & (~Q(kind="me_too") | Q(bare_me_too=True, non_answer__gte=SURE_ME_TOO))
     exempt, adapter = set(conf.REVIEW_EXEMPT.get(mode, EXEMPT[mode])), get_adapter()
     if groups := exempt - {"@staff", "@helpers"}:
         rule &= ~Q(author__in=keys_as_text(adapter.members_of(groups)))

@@ -5,11 +5,16 @@ from django.contrib.auth.models import Group, User
 
 from cqa_plugin.clock import now
 from cqa_plugin.demo.models import Answer
+from cqa_plugin.hosts.base import EVERYWHERE
 from cqa_plugin.models import QuestionResult, ReplyResult
-from cqa_plugin.moderation.review.filters import SAMPLE_SIZE
+from cqa_plugin.moderation.review.filters import SAMPLE_SIZE, ReplyFilters
 from cqa_plugin.moderation.review.policy import HELPER_ANSWERS
 from cqa_plugin.pipeline.batches import drain
-from tests.posts import ADVERT, GOOD, THANKS, ask, category, reply, scored, user
+from tests.plainsite.models import Problem, Remedy
+from tests.posts import ADVERT, GOOD, THANKS, TITLE, ask, category, reply, scored, user
+
+BUMP = "Same problem here. Did you find a solution?"
+TELLING = "Same problem here, in version 5.2. Did you find a solution?"
 
 
 @pytest.fixture
@@ -46,7 +51,7 @@ def test_history_is_a_filter(desk, configure):
 
 def test_normal_talk_stays_out_of_the_queue_but_can_be_listed(desk, talk, configure):
     chat = [scored(talk, kind=kind) for kind in ("thanks", "question", "off_topic", "link_only")]
-    bump = scored(talk, kind="me_too", author=talk.author)
+    bump = scored(talk, kind="me_too", body=BUMP, author=talk.author)
     spam = scored(talk, kind="spam", author=talk.author)
     assert desk.queue() == [spam]
     assert set(desk.queue("show=flagged")) == {*chat, bump, spam}
@@ -55,25 +60,21 @@ def test_normal_talk_stays_out_of_the_queue_but_can_be_listed(desk, talk, config
 
 
 def test_in_a_discussion_a_bump_is_queued_only_under_a_question(desk, talk):
-    bump = scored(talk, kind="me_too")
+    bump = scored(talk, kind="me_too", body=BUMP)
     assert desk.queue() == [bump]
     QuestionResult.objects.update(level1="emotional")
     assert desk.queue() == []
 
 
-def test_a_me_too_that_may_add_a_fact_is_queued_in_qa_but_not_in_a_discussion(desk, talk):
-    bare, telling, as_answer = (
-        scored(talk, 0.995, "me_too"),
-        scored(talk, 0.95, "me_too"),
-        scored(ask(), 0.96, "me_too"),
-    )
-    spam = scored(talk, 0.95, "spam")
-    assert desk.queue() == [spam, bare, as_answer]
-    assert telling in desk.queue("show=flagged")
+def test_a_me_too_that_adds_a_fact_or_is_unsure_is_queued_in_qa_but_not_in_a_discussion(desk, talk):
+    bare, as_answer = scored(talk, 0.96, "me_too", BUMP), scored(ask(), 0.95, "me_too", TELLING)
+    left_out = scored(talk, 1, "me_too", TELLING), scored(talk, 0.94, "me_too", BUMP)
+    assert desk.queue() == [bare, as_answer]
+    assert set(desk.queue("show=flagged")) == {bare, as_answer, *left_out}
 
 
 def test_a_discussion_queues_an_advert_and_a_bump_but_no_lone_mark(desk, talk):
-    advert, bump = reply(talk, ADVERT), reply(talk, "Same problem here. Did you find a solution?", author=user("cy"))
+    advert, bump = reply(talk, ADVERT), reply(talk, BUMP, author=user("cy"))
     mark = reply(ask("结题报告应该怎么写？", "请大家指点一下。", category=talk.category), "？")
     drain()
     ReplyResult.objects.filter(pk=mark.pk).update(low_quality=True)
@@ -113,6 +114,14 @@ def test_search_reads_replies_and_titles_as_plain_text(desk):
     second = scored(ask("打印机为什么无法连接？"), body="谢谢")
     for words, found in {"THANKS": [first], "%25": [first], "打印机": [second], "_": []}.items():
         assert desk.queue(f"search={words}") == found
+
+
+def test_search_finds_replies_whose_keys_are_uuids(plainsite):
+    problem = Problem.objects.create(headline=TITLE)
+    wanted, _ = (Remedy.objects.create(problem=problem, text=text) for text in (GOOD, THANKS))
+    drain()
+    found = ReplyFilters(data={"search": "proxy"}).replies(EVERYWHERE)
+    assert [row.pk for row in found] == [str(wanted.pk)]
 
 
 def test_a_spot_check_is_a_small_steady_draw_that_no_filter_biases(desk, thanks):
