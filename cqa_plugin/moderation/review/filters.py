@@ -4,7 +4,8 @@ import math
 from datetime import UTC, timedelta
 from typing import Any
 
-from django.db.models import Case, F, Q, QuerySet, When
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, UUIDField, Value, When
+from django.db.models.functions import Cast, Replace
 from rest_framework import serializers
 
 from cqa_plugin.analysis.labels import ANSWER_TYPES, KINDS
@@ -43,6 +44,17 @@ def _moment(lookup: str) -> serializers.DateTimeField:
     return serializers.DateTimeField(source=lookup, required=False, input_formats=["iso-8601"], default_timezone=UTC)
 
 
+def _holds(text: str) -> Exists:
+    """Our key is cast to the host's, whose index then lets a short list be searched without reading every post."""
+    replies = get_adapter().replies_holding(text)
+    field = replies.model._meta.pk
+    while field.is_relation:
+        field = field.target_field
+    # Where a database has no type for UUIDs, Django stores them without hyphens.
+    key = Replace(OuterRef("pk"), Value("-")) if isinstance(field, UUIDField) else OuterRef("pk")
+    return Exists(replies.filter(pk=Cast(key, field)))
+
+
 class ReplyFilters(serializers.Serializer):
     """A field's `source` is its lookup."""
 
@@ -70,7 +82,7 @@ class ReplyFilters(serializers.Serializer):
 
     def _narrow(self, rows: QuerySet[ReplyResult], chosen: dict[str, Any]) -> QuerySet[ReplyResult]:
         if text := chosen.pop("search", None):
-            rows = rows.filter(pk__in=policy.keys_as_text(get_adapter().replies_holding(text)))
+            rows = rows.filter(_holds(text))
         ordering = _ORDERINGS[chosen.pop("ordering")]
         return rows.filter(**chosen).order_by(*ordering, "pk")
 
