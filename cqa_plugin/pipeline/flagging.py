@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from django.db import transaction
+from django.db.models import Case, F, When
 
 from cqa_plugin.analysis.odds import logit, sigmoid
 from cqa_plugin.clock import now
@@ -44,7 +45,7 @@ def update_threshold(models: "Models", *, exactly: bool = True) -> float | None:
     ]
     trained_rate = models.quality.non_answer_rate
     rate = base_rate(scores, trained_rate)
-    return _move(SiteState.get(), rate, flag_threshold(rate, trained_rate, conf.PRECISION), exactly)
+    return _move(SiteState.get(), rate, flag_threshold(rate, trained_rate, conf.PRECISION), exactly, models.version)
 
 
 def follow_verdicts() -> None:
@@ -54,7 +55,7 @@ def follow_verdicts() -> None:
         _move(state, state.base_rate, state.first_guess, exactly=False)
 
 
-def _move(old: SiteState, rate: float | None, first_guess: float, exactly: bool) -> float | None:
+def _move(old: SiteState, rate: float | None, first_guess: float, exactly: bool, version: str = "") -> float | None:
     threshold = _corrected(first_guess)
     if not exactly and threshold and old.threshold and abs(logit(threshold) - logit(old.threshold)) < _LEAST_MOVE:
         return old.threshold
@@ -65,12 +66,17 @@ def _move(old: SiteState, rate: float | None, first_guess: float, exactly: bool)
         False: flagged if threshold is None else flagged.filter(non_answer__lt=threshold),
         True: unflagged.none() if threshold is None else unflagged.filter(non_answer__gte=threshold),
     }
+    # New models move the threshold before most replies are rescored. What their own model passed stays passed.
+    kept = F("passed_earlier")
+    once_flagged = Case(When(model_version=version, then=kept), default=True) if version else kept
     with transaction.atomic():
         SiteState.objects.bulk_create([state], update_conflicts=True, unique_fields=["id"], update_fields=fields)
         for flag, rows in passed.items():
             # Waiting for rows that a worker is storing could deadlock. The next update gets them.
             free = rows.select_for_update(skip_locked=True).values("pk")
-            ReplyResult.objects.filter(pk__in=free).update(low_quality=flag)
+            ReplyResult.objects.filter(pk__in=free).update(
+                low_quality=flag, passed_earlier=once_flagged if flag else kept
+            )
     return threshold
 
 

@@ -1,19 +1,17 @@
 """What verdicts teach: the threshold, the figures and the next model."""
 
 import io
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 from django.core.management import call_command
 
-from cqa_plugin.analysis.models import starter_models
 from cqa_plugin.clock import now
 from cqa_plugin.demo.models import Answer
-from cqa_plugin.models import ReplyResult, SiteState, Verdict
+from cqa_plugin.models import SiteState, Verdict
 from cqa_plugin.pipeline.batches import drain
 from cqa_plugin.pipeline.flagging import follow_verdicts
-from cqa_plugin.pipeline.training import go_live, training_threads
+from cqa_plugin.pipeline.training import training_threads
 from tests.posts import ADVERT, ask, reply, scored
 
 
@@ -84,17 +82,3 @@ def test_training_reads_the_verdicts_in_force_and_the_replies_that_they_hid(desk
     Answer.objects.filter(pk=edited.pk).update(body=ADVERT)
     (thread,) = training_threads()
     assert [reply.label for reply in thread.replies] == ["good", "bad", None, None]
-
-
-def test_a_new_model_does_not_bring_back_what_was_passed_or_judged(desk, thanks):
-    passed, judged = scored(ask(), 0.1, "thin"), scored(ask())
-    desk.judge(judged, "needs_work")
-    models = starter_models()
-    go_live(replace(models, quality=replace(models.quality, figures={"new": True})))
-    call_command("cqa_backfill", verbosity=0)
-    assert ReplyResult.objects.get(pk=passed.pk).low_quality
-    assert desk.queue() == [thanks] and set(desk.queue("show=flagged")) == {thanks, passed}
-    passed.body = ADVERT
-    passed.save()
-    drain()
-    assert set(desk.queue()) == {thanks, passed}

@@ -1,0 +1,118 @@
+"""New site models, or a release with new starter models, on a forum that is in use."""
+
+from dataclasses import replace
+from math import inf
+
+import pytest
+
+from cqa_plugin.analysis import models
+from cqa_plugin.clock import now
+from cqa_plugin.models import ReplyResult, SiteModel, SiteState, Walk
+from cqa_plugin.pipeline import live, sweep
+from cqa_plugin.pipeline.batches import drain
+from cqa_plugin.pipeline.training import go_live
+from cqa_plugin.pipeline.working import work
+from tests.posts import ADVERT, GOOD, ask, reply, scored
+
+
+def marked(name):
+    starter = models.starter_models()
+    return replace(starter, quality=replace(starter.quality, figures={name: True}))
+
+
+def versions():
+    return set(ReplyResult.objects.values_list("model_version", flat=True))
+
+
+@pytest.fixture(scope="module")
+def trained():
+    return marked("trained")
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return marked("shipped")
+
+
+@pytest.fixture
+def release(monkeypatch, shipped):
+    """Installs other starter models, restarts the process, and lets the sweep's next lap come due."""
+
+    def release():
+        monkeypatch.setattr(models, "starter_models", lambda: shipped)
+        monkeypatch.setattr(live, "_loaded", live._Loaded())
+        sweep.start_soon()
+        return shipped
+
+    return release
+
+
+@pytest.fixture(params=["site models", "release"])
+def upgrade(request, release, trained):
+    def train():
+        go_live(trained)
+        return trained
+
+    return release if request.param == "release" else train
+
+
+def test_old_scores_are_served_until_a_worker_replaces_them(desk, thanks, upgrade):
+    old = versions()
+    new = upgrade()
+    assert desk.queue() == [thanks] and versions() == old != {new.version}
+    work(inf)
+    assert desk.queue() == [thanks] and versions() == {new.version}
+
+
+def test_verdicts_hold_and_their_undoing_shows_the_new_score(desk, upgrade):
+    cleared, condemned = scored(ask(), 0.97), scored(ask(), 0.97, body=GOOD)
+    desk.judge(cleared, "fine")
+    judged = desk.judge(condemned, "not_answer", kind="spam")
+    new = upgrade()
+    work(inf)
+    assert versions() == {new.version} and desk.queue() == []
+    rows = ReplyResult.objects.order_by("quality")
+    assert list(rows.values_list("pk", "verdict", "kind", "low_quality")) == [
+        (str(condemned.pk), "not_answer", "spam", True),
+        (str(cleared.pk), "fine", "good", False),
+    ]
+    desk.undo(judged)
+    assert ReplyResult.objects.get(pk=condemned.pk).kind == "good"
+
+
+def test_what_was_passed_stays_out_of_the_queue_until_it_is_edited(desk, thanks, upgrade):
+    passed = scored(ask(), 0.1, "thin")
+    upgrade()
+    work(inf)
+    assert desk.queue() == [thanks] and set(desk.queue("show=flagged")) == {thanks, passed}
+    passed.body = ADVERT
+    passed.save()
+    drain()
+    assert set(desk.queue()) == {thanks, passed}
+
+
+def test_a_threshold_that_falls_during_the_rescoring_queues_nothing_that_was_passed(desk, upgrade, monkeypatch):
+    monkeypatch.setattr(sweep, "PAGE", 1)
+    passed = {scored(ask(), 0.98) for _ in range(3)}
+    SiteState.objects.update(first_guess=0.995, threshold=0.995)
+    ReplyResult.objects.update(low_quality=False)
+    new = upgrade()
+    while versions() != {new.version}:
+        Walk.objects.update(due_at=now())
+        assert sweep.sweep_slice()
+        drain()
+        assert desk.queue() == []
+    assert set(desk.queue("show=flagged")) == passed
+
+
+def test_a_release_leaves_site_models_live_and_their_scores_alone(desk, trained, release):
+    go_live(trained)
+    reply(ask())
+    drain()
+    analysed_at = ReplyResult.objects.get().analysed_at
+    release()
+    reply(ask())
+    drain()
+    work(inf)
+    assert versions() == {trained.version} == {SiteModel.objects.get().version}
+    assert ReplyResult.objects.earliest("analysed_at").analysed_at == analysed_at
