@@ -72,7 +72,7 @@ def undo(request: HttpRequest, scope: Scope, verdict_id: int) -> Item:
     """The verdict before it stands again, and a reply that it hid is shown again."""
     verdict = Verdict.objects.filter(pk=verdict_id).first()
     if verdict is None:
-        raise NotFound(_("There is no such reply or verdict. It may have been deleted, or not be analysed yet."))
+        raise _missing()
     with _locked(request, scope, verdict.reply_id) as item:
         row, undone = item.row, {"undone_by": str(request.user.pk), "undone_at": now()}
         if not Verdict.standing().filter(pk=verdict_id).update(state=Verdict.State.UNDONE, **undone):
@@ -96,9 +96,7 @@ def _locked(request: HttpRequest, scope: Scope, reply_id: str) -> Iterator[Item]
             rows.update(verdict=F("verdict"))  # SQLite has no SELECT FOR UPDATE
             found = items_of(request.user, rows.exclude(state=ReplyResult.State.NOTED))
             if not found:
-                raise NotFound(
-                    _("There is no such reply or verdict. It may have been deleted, or not be analysed yet.")
-                )
+                raise _missing()
             if found[0].row.category not in scope:
                 raise PermissionDenied(_("You do not moderate this category."))
             yield found[0]
@@ -107,6 +105,10 @@ def _locked(request: HttpRequest, scope: Scope, reply_id: str) -> Iterator[Item]
         raise Conflict(_("The reply has been edited since you loaded it. Reload to read it."), "edited") from None
     except Refused as refusal:
         raise Conflict(str(refusal), "refused") from refusal
+
+
+def _missing() -> NotFound:
+    return NotFound(_("There is no such reply or verdict. It may have been deleted, or not be analysed yet."))
 
 
 def _check_unchanged(item: Item, revision: str | None) -> None:
@@ -137,9 +139,10 @@ def _kind(decision: Decision, row: ReplyResult) -> str:
 
 
 def _override(row: ReplyResult, verdict: Verdict | None) -> None:
+    kind = row.kind
     override(row, verdict)
-    if row.by_asker:
-        # Whether the asker has solved the question follows from this reply's kind, and only a worker can tell.
+    if row.kind != kind:
+        # Whether a question is solved, or waits for its asker, follows from its replies' kinds. Only a worker can tell.
         row.fingerprint = ""
         row.save(update_fields=["fingerprint"])
         threads_changed(row.question_id)
