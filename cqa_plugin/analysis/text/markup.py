@@ -6,10 +6,12 @@ from functools import cached_property
 from html import unescape
 from itertools import islice
 
-from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from cqa_plugin.analysis.threads import Markup
+
+from . import markdown
+from .nesting import limit_nesting
 
 MAX_BODY_LENGTH = 65_536
 MAX_TITLE_LENGTH = 1_000
@@ -26,7 +28,6 @@ _ODD_REFERENCE = re.compile("&(?!(?:amp|lt|gt|quot|nbsp|#39|#x27);)")
 _HIDDEN = {"script", "style", "template", "head", "svg", "noscript"}
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {"p", "div", "ul", "ol", "li", "table", "tr", "hr", "dl", "dt", "dd", "details", "section", *_HEADINGS}
-_MARKDOWN = MarkdownIt("commonmark", {"maxNesting": 10}).enable(["table", "strikethrough"])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,15 +42,11 @@ class Document:
     """These are in the prose too."""
     list_items: int = 0
     truncated: bool = False
-    """The post was over the length limit, and this is its start."""
+    """The post was over the limit of length or nesting, and this is its start."""
 
     @cached_property
     def prose(self) -> str:
         return tidy(_MARK.sub(" ", self.marked))
-
-    @property
-    def paragraphs(self) -> list[str]:
-        return self.prose.split("\n\n") if self.prose else []
 
 
 def tidy(text: str) -> str:
@@ -86,7 +83,6 @@ class _Collector:
         return LINK
 
     def add_html(self, html: str) -> None:
-        # A stack, since a post may nest its tags deeper than Python recurses.
         stack: list[LexborNode | str] = [body] if (body := LexborHTMLParser(html).body) else []
         while stack:
             node = stack.pop()
@@ -174,7 +170,9 @@ def parse(source: str, markup: Markup, limit: int = MAX_BODY_LENGTH) -> Document
     if markup == "text":
         collector.add_text(text)
     else:
-        collector.add_html(_MARKDOWN.render(text) if markup == "markdown" else text)
+        html, too_deep = limit_nesting(markdown.to_html(text) if markup == "markdown" else text)
+        collector.add_html(html)
+        truncated |= too_deep
     return Document(
         marked=tidy("".join(collector.pieces)),
         code=tuple(collector.code),

@@ -81,8 +81,10 @@ def test_a_mention_is_no_link():
     assert parse('<a href="/u/asker">@asker</a> yes', "html").links == ()
 
 
-def test_tags_nested_deeper_than_python_recurses():
-    assert parse("<span>" * 5_000 + "deep", "html").prose == "deep"
+@pytest.mark.parametrize("markup", ["html", "markdown"])
+def test_a_post_nested_too_deeply_is_read_up_to_there_and_says_so(markup):
+    document = parse("Start " + "<span>" * 5_000 + "deep", markup)
+    assert (document.prose, document.truncated) == ("Start", True)
 
 
 def test_a_long_post_is_read_from_its_start_and_says_so():

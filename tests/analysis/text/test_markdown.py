@@ -1,0 +1,34 @@
+import pytest
+
+from cqa_plugin.analysis.text.markdown import MAX_LEVELS, MAX_TABLE_CELLS, to_html
+
+
+@pytest.mark.parametrize(("step", "tag", "levels"), [("> ", "<blockquote>", 1), ("- ", "<ul>", 2)])
+def test_no_word_is_lost_past_the_deepest_level(step, tag, levels):
+    html = to_html(f"{step * 40}deep\n\nafter")
+    assert html.count(tag) == MAX_LEVELS // levels
+    assert "deep" in html and html.endswith("<p>after</p>\n")
+
+
+def test_short_rows_are_filled():
+    assert to_html("a|b|c\n-|:-:|-\n1|2\n3").count("<td") == 6
+
+
+@pytest.mark.parametrize(("columns", "rows", "tables"), [(70, 70, 1), (2_000, 9_000, 1), (100, 100, 50)])
+def test_tables_make_no_more_cells_than_the_post_has_characters(columns, rows, tables):
+    source = "\n".join(["|h" * columns, "|-" * columns, *["x"] * rows, "\n"]) * tables
+    html = to_html(source)
+    assert columns <= html.count("<td>") + html.count("<th>") <= min(len(source), MAX_TABLE_CELLS)
+    assert html.count("x") == rows * tables
+
+
+def test_a_long_address_is_not_repeated_without_end():
+    source = f"[a]: https://example.org/{'x' * 5_000}\n\n" + "[a] " * 1_000
+    html = to_html(source)
+    assert html.startswith('<p><a href="https://example.org/x')
+    assert html.count(">a</a>") == 1_000 and len(html) < 20 * len(source)
+
+
+def test_a_quote_runs_on_over_unmarked_lines_but_not_for_ever():
+    assert to_html("> one\ntwo") == "<blockquote>\n<p>one\ntwo</p>\n</blockquote>\n"
+    assert to_html("> one\n" + "more\n" * 3_000).endswith("more</p>\n")
