@@ -2,6 +2,5 @@
 
 from .errors import ArchiveError
 from .reading import read_threads, read_threads_or_titles, read_titles
-from .thread_file import write_threads
 
-__all__ = ["ArchiveError", "read_threads", "read_threads_or_titles", "read_titles", "write_threads"]
+__all__ = ["ArchiveError", "read_threads", "read_threads_or_titles", "read_titles"]

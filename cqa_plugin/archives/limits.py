@@ -4,6 +4,8 @@ MIB = 2**20
 
 MAX_RECORD_BYTES = 32 * MIB
 """A line of a thread file, a row of a dump, or all the text of one thread."""
+MAX_JSON_SIGNS = 2_000_000
+"""Commas and opening brackets in a line. Each value costs up to 25 times its length in memory."""
 MAX_REPLIES = 50_000
 MAX_XML_DEPTH = 8
 

@@ -3,13 +3,15 @@
 import codecs
 import gzip
 import io
+import shutil
 import sys
+import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from . import limits
 from .errors import ArchiveError
@@ -37,25 +39,17 @@ class Source(NamedTuple):
         return self.stream.peek().removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"<")
 
 
-class _Metered(io.RawIOBase):
-    """Counts the bytes read, since a pipe has no size. Fills each read, so that a peek at a slow pipe sees enough."""
+class _Filling(io.RawIOBase):
+    """Fills each read, so that a peek at a slow pipe sees enough."""
 
-    def __init__(self, stream: Any, name: str, packed: "_Metered | None" = None) -> None:
-        self._stream, self._name, self._packed = stream, name, packed
-        self.count = 0
+    def __init__(self, stream: Any) -> None:
+        self._stream = stream
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        try:
-            size = self._stream.readinto(buffer)
-        except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-            raise ArchiveError(f"{self._name}: the gzip data is damaged or cut short ({error}).") from error
-        self.count += size
-        if self._packed:
-            check_unpacked_size(self._name, self.count, self._packed.count)
-        return size
+        return int(self._stream.readinto(buffer))
 
 
 def check_unpacked_size(name: str, unpacked_bytes: int, packed_bytes: int) -> None:
@@ -78,9 +72,35 @@ def open_source(location: Location) -> Iterator[Source]:
     except OSError as error:
         raise ArchiveError(f"{name}: {error.strerror}.") from error
     with opened as file:
-        packed = _Metered(file, name)
-        source = Source(name, io.BufferedReader(packed, _BUFFER_BYTES))
-        if source.is_gzip:
-            unpacked = _Metered(gzip.GzipFile(fileobj=source.stream), name, packed)
-            source = Source(name, io.BufferedReader(unpacked, _BUFFER_BYTES))
-        yield source
+        source = _source(name, file)
+        if not source.is_gzip:
+            yield source
+            return
+        with seekable_copy(source) as (copy, packed_bytes):
+            _check_gzip(name, copy, packed_bytes)
+            copy.seek(0)
+            yield _source(name, gzip.GzipFile(fileobj=copy, mode="rb"))
+
+
+def _source(name: str, stream: Any) -> Source:
+    return Source(name, io.BufferedReader(_Filling(stream), _BUFFER_BYTES))
+
+
+@contextmanager
+def seekable_copy(source: Source) -> Iterator[tuple[IO[bytes], int]]:
+    """With its size, which a pipe cannot tell."""
+    with tempfile.TemporaryFile() as copy:
+        shutil.copyfileobj(source.stream, copy)
+        size = copy.tell()
+        copy.seek(0)
+        yield copy, size
+
+
+def _check_gzip(name: str, file: IO[bytes], packed_bytes: int) -> None:
+    """Unpacking is far quicker than parsing, so a bad file is refused before any of it is parsed."""
+    try:
+        with gzip.GzipFile(fileobj=file, mode="rb") as unpacked:
+            while unpacked.read(limits.MIB):
+                check_unpacked_size(name, unpacked.tell(), packed_bytes)
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise ArchiveError(f"{name}: the gzip data is damaged or cut short ({error}).") from error

@@ -1,13 +1,12 @@
 """The thread format: JSON Lines, one question with its replies a line."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import datetime
-from typing import Any, TextIO, cast, get_args
+from typing import Any, cast, get_args
 
 from cqa_plugin.analysis.labels import GRADES, KINDS, grade_of
-from cqa_plugin.analysis.threads import Comment, Markup, Reply, Thread
+from cqa_plugin.analysis.threads import Markup, Reply, Thread
 
 from . import limits
 from .errors import RecordError, at_line
@@ -39,7 +38,6 @@ def _thread(record: Record) -> Thread:
         duplicate_of=record.text("duplicate_of"),
         first_title=record.text("first_title"),
         first_body=record.text("first_body"),
-        comments=_comments(record, thread_id),
         replies=_replies(record, thread_id),
         **_post_fields(record),
     )
@@ -60,40 +58,16 @@ def _replies(thread: Record, thread_id: str) -> tuple[Reply, ...]:
 
 
 def _reply(record: Record, default_id: str) -> Reply:
-    reply_id, kind = record.text("id") or default_id, record.choice("kind", KINDS)
+    kind = record.choice("kind", KINDS)
     return Reply(
-        id=reply_id,
+        id=record.text("id") or default_id,
         score=record.integer("score"),
         accepted=bool(record.flag("accepted")),
         label=record.choice("label", GRADES) or (kind and grade_of(kind)),
         kind=kind,
-        comments=_comments(record, reply_id),
         **_post_fields(record),
-    )
-
-
-def _comments(post: Record, post_id: str) -> tuple[Comment, ...]:
-    return tuple(
-        Comment(id=record.text("id") or f"{post_id}#c{place}", **_post_fields(record))
-        for place, record in enumerate(post.records("comments"), 1)
     )
 
 
 def _post_fields(record: Record) -> dict[str, Any]:
     return {"body": record.text("body") or "", "author": record.text("author"), "created": record.date("created")}
-
-
-def write_threads(threads: Iterable[Thread], file: TextIO) -> int:
-    """Write what `read_threads` reads back unchanged, to a file opened as UTF-8. Returns the number of threads."""
-    count = 0
-    for thread in threads:
-        file.write(json.dumps(thread, default=_as_json, ensure_ascii=False) + "\n")
-        count += 1
-    return count
-
-
-def _as_json(value: Thread | Reply | Comment | datetime) -> Any:
-    if isinstance(value, datetime):
-        return value.isoformat().replace("+00:00", "Z")
-    fields = {"answers" if name == "replies" else name: getattr(value, name) for name in value.__dataclass_fields__}
-    return {key: item for key, item in fields.items() if item is not None and item != ()}

@@ -3,7 +3,8 @@
 import gzip
 import io
 import json
-from datetime import UTC
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
 
 import py7zr
@@ -11,14 +12,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cqa_plugin.analysis.threads import Comment, Reply, Thread
-from cqa_plugin.archives import ArchiveError, read_threads, read_threads_or_titles, write_threads
+from cqa_plugin.analysis.threads import Reply, Thread
+from cqa_plugin.archives import ArchiveError, read_threads, read_threads_or_titles
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
 POSTS = (Path(__file__).parent / "dump" / "Posts.xml").read_bytes()
 LINE = b'{"id": 1, "title": "Why?", "created": "2024-05-17", "answers": [{"id": 2, "label": "good"}]}\n'
-POST_KEYS = ["id", "body", "author", "created", "score", "accepted", "label", "kind", "comments"]
+POST_KEYS = ["id", "body", "author", "created", "score", "accepted", "label", "kind"]
 KEYS = [*POST_KEYS, "title", "tags", "closed", "markup", "answers", "first_body", "level1", "level2", "vague"]
 
 any_text = st.text(st.characters(codec=None) | st.sampled_from("\0\ud83d\u2028\r\n"), max_size=8)
@@ -28,10 +29,10 @@ json_values = st.recursive(
     max_leaves=4,
 )
 words = st.text(st.characters(codec="utf-8"), min_size=1, max_size=8)
-post = {"id": words, "body": words, "author": st.none() | words, "created": st.datetimes(timezones=st.just(UTC))}
-comments = st.lists(st.builds(Comment, **post), max_size=2).map(tuple)
+dates = st.datetimes(datetime(1990, 1, 1), datetime(2100, 1, 1), timezones=st.just(UTC))
+post = {"id": words, "body": words, "author": st.none() | words, "created": dates}
 replies = st.lists(
-    st.builds(Reply, **post, accepted=st.booleans(), label=st.sampled_from([None, "bad"]), comments=comments),
+    st.builds(Reply, **post, accepted=st.booleans(), label=st.sampled_from([None, "bad"])),
     max_size=3,
     unique_by=lambda reply: reply.id,
 ).map(lambda replies: tuple(sorted(replies, key=lambda reply: reply.created)))
@@ -42,7 +43,6 @@ threads = st.builds(
     markup=st.sampled_from(["html", "markdown", "text"]),
     tags=st.lists(words, max_size=2).map(tuple),
     score=st.none() | st.integers(-9, 9),
-    comments=comments,
     replies=replies,
 )
 
@@ -59,6 +59,12 @@ def path(tmp_path_factory):
     return tmp_path_factory.mktemp("archives") / "forum"
 
 
+def as_record(thread):
+    record = asdict(thread)
+    record["answers"] = record.pop("replies")
+    return record
+
+
 def assert_sound_or_refused(path, data):
     path.write_bytes(data)
     try:
@@ -67,16 +73,28 @@ def assert_sound_or_refused(path, data):
         assert str(error).startswith(str(path))
         return
     found = [item for item in items if isinstance(item, Thread)]
-    with path.open("w", encoding="utf-8") as file:
-        write_threads(found, file)
+    path.write_bytes(
+        "\n".join(json.dumps(as_record(thread), default=str, ensure_ascii=False) for thread in found).encode()
+    )
     assert list(read_threads(path)) == found
 
 
 @seeded
-@given(st.lists(threads, max_size=2, unique_by=lambda thread: thread.id))
-def test_what_is_written_is_read_back(path, written):
-    with path.open("w", encoding="utf-8") as file:
-        write_threads(written, file)
+@given(
+    written=st.lists(threads, max_size=2, unique_by=lambda thread: thread.id),
+    start=st.sampled_from(["", "\ufeff", "\n"]),
+    line_end=st.sampled_from(["\n", "\r\n", "\r\n \r\n"]),
+    zone=st.integers(-48, 56).map(lambda quarters: timezone(timedelta(minutes=15 * quarters))),
+    separator=st.sampled_from("T "),
+    style=st.fixed_dictionaries({"sort_keys": st.booleans(), "ensure_ascii": st.booleans()}),
+    pack=st.sampled_from([bytes, gzip.compress]),
+)
+def test_threads_read_the_same_however_they_were_saved(path, written, start, line_end, zone, separator, style, pack):
+    lines = [
+        json.dumps(as_record(thread), default=lambda date: date.astimezone(zone).isoformat(separator), **style)
+        for thread in written
+    ]
+    path.write_bytes(pack((start + line_end.join(lines)).encode()))
     assert list(read_threads(path)) == written
 
 

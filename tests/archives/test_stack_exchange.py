@@ -6,7 +6,7 @@ from pathlib import Path
 import py7zr
 import pytest
 
-from cqa_plugin.analysis.threads import Comment, Reply, Thread
+from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.archives import ArchiveError, limits, read_threads
 
 DUMP = Path(__file__).parent / "dump"
@@ -30,9 +30,6 @@ THREADS = [
         score=3,
         first_title="rice help",
         first_body="<p>it is <strong>glue</strong></p>\n",
-        comments=(
-            Comment(id="1", body="<p>Which <em>kind</em> of &lt;rice&gt;?</p>\n", author="5", created=march(1, 10, 30)),
-        ),
         replies=(
             Reply(id="10", body="<p>Rinse it.</p>", author="5", created=march(1, 11), score=-1),
             Reply(
@@ -42,7 +39,6 @@ THREADS = [
                 created=march(1, 12),
                 score=5,
                 accepted=True,
-                comments=(Comment(id="2", body="<p>That worked.</p>\n", author="4", created=march(1, 13)),),
             ),
         ),
     ),
@@ -86,9 +82,8 @@ def test_a_7z_reads_as_its_folder(tmp_path, folder):
 def test_posts_alone_give_threads_without_the_other_tables(tmp_path, data):
     (tmp_path / "any name").write_bytes(data)
     rice, duplicate = THREADS
-    replies = tuple(replace(reply, comments=()) for reply in rice.replies)
     assert list(read_threads(tmp_path / "any name")) == [
-        replace(rice, first_title=None, first_body=None, comments=(), replies=replies),
+        replace(rice, first_title=None, first_body=None),
         replace(duplicate, duplicate_of=None),
     ]
 
@@ -102,7 +97,7 @@ def test_posts_alone_give_threads_without_the_other_tables(tmp_path, data):
         (POSTS.replace(b'Id="10"', b'Id="9"'), "line 6: an earlier post has the Id 9"),
         (POSTS.replace(b"2020-03-02T", b"Monday "), 'line 4: "CreationDate" must be an ISO 8601 date'),
         (POSTS.replace(b"utf-8", b"unheard-of"), "line 1: the encoding cannot be read"),
-        (TABLES["Comments.xml"], "line 2: <comments> is not the <posts> table"),
+        (TABLES["PostLinks.xml"], "line 2: <postlinks> is not the <posts> table"),
         (b'<!DOCTYPE posts [<!ENTITY a "b">]><posts/>', "line 1: a Stack Exchange dump has no DOCTYPE"),
         (b'<posts><row Id="1" PostTypeId="1">' + b"<a>" * 100, "line 1: elements are nested deeper than the limit"),
     ],
@@ -145,7 +140,7 @@ def test_an_overlong_row_is_refused(tmp_path, monkeypatch):
         next(read_threads(tmp_path))
 
 
-@pytest.mark.parametrize(("limit", "value"), [("MAX_REPLIES", 1), ("MAX_RECORD_BYTES", 200)])
+@pytest.mark.parametrize(("limit", "value"), [("MAX_REPLIES", 1), ("MAX_RECORD_BYTES", 40)])
 def test_an_oversized_thread_is_refused(monkeypatch, limit, value):
     monkeypatch.setattr(limits, limit, value)
     with pytest.raises(ArchiveError, match="question 2 is past the limit"):
@@ -162,8 +157,8 @@ def test_published_dumps_agree_with_their_thread_files(dump, forum):
         return {
             thread.id: (
                 (thread.title, thread.body, thread.tags, thread.closed, thread.duplicate_of),
-                (thread.first_title, thread.first_body, len(thread.comments)),
-                [(reply.id, reply.score, reply.accepted, len(reply.comments)) for reply in thread.replies],
+                (thread.first_title, thread.first_body),
+                [(reply.id, reply.score, reply.accepted) for reply in thread.replies],
             )
             for thread in read_threads(path)
         }

@@ -1,12 +1,11 @@
 import gzip
-import io
 import json
 from datetime import UTC, datetime
 
 import pytest
 
-from cqa_plugin.analysis.threads import Comment, Reply, Thread
-from cqa_plugin.archives import ArchiveError, limits, read_threads, write_threads
+from cqa_plugin.analysis.threads import Reply, Thread
+from cqa_plugin.archives import ArchiveError, limits, read_threads
 
 ASKED = datetime(2024, 5, 17, 9, 30, tzinfo=UTC)
 RECORD = {
@@ -41,7 +40,6 @@ THREAD = Thread(
     duplicate_of="3",
     first_title="help",
     first_body="<p>slow</p>",
-    comments=(Comment(id="1", body="Which version?", author="5", created=ASKED.replace(minute=40)),),
     replies=(
         Reply(id="18", body="An index.", created=ASKED.replace(hour=10, minute=0), accepted=True, label="good"),
         Reply(id="19", body="Thanks", created=ASKED.replace(hour=11, minute=0), score=1, kind="thanks", label="bad"),
@@ -138,6 +136,7 @@ def test_half_an_emoji_is_replaced(read):
         (line(answers=[{}, {"label": "great"}]), '"answers[1].label" must be one of good, partial, bad, not "great"'),
         (line(answers=[{"id": 5}, {"id": "5"}]), "2 replies have the id '5'"),
         (line(answers=[{}] * (limits.MAX_REPLIES + 1)), "more replies than the limit of 50,000"),
+        (line(tags=[0] * limits.MAX_JSON_SIGNS), "more commas and brackets than the limit of 2,000,000"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -158,10 +157,16 @@ def test_a_thread_of_5000_replies_is_within_the_limits(read):
     assert len(thread.replies) == 5000
 
 
-def test_a_gzip_bomb_is_refused(read, monkeypatch):
+@pytest.mark.parametrize("blank", ["\n", " \t\r\n", "\ufeff\n", "\u3000\xa0\n"])
+def test_blank_lines_are_counted_across_buffers(read, blank):
+    with pytest.raises(ArchiveError, match=r"line 100002: .* at column 3"):
+        read(BARE + b"\n" + blank.encode() * 100_000 + b"  broken")
+
+
+def test_a_gzip_bomb_is_refused_before_any_line_is_parsed(read, monkeypatch):
     monkeypatch.setattr(limits, "ALWAYS_UNPACKED_BYTES", limits.MIB)
     with pytest.raises(ArchiveError, match="unpacks to over 100 times its size"):
-        read(gzip.compress(b" " * 2 * limits.MIB))
+        read(gzip.compress(b"broken\n" + b"\n" * 2 * limits.MIB))
 
 
 def test_a_cut_gzip_file_is_refused(read):
@@ -172,11 +177,3 @@ def test_a_cut_gzip_file_is_refused(read):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(ArchiveError, match=r"absent\.jsonl: No such file"):
         list(read_threads(tmp_path / "absent.jsonl"))
-
-
-def test_the_writer_uses_the_keys_of_the_format():
-    file = io.StringIO()
-    assert write_threads([THREAD], file) == 1
-    written = json.loads(file.getvalue())
-    assert written.pop("answers")[0] == RECORD["answers"][0]
-    assert written == {key: value for key, value in RECORD.items() if key != "answers"} | {"markup": "html"}

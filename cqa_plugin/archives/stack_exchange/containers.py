@@ -1,8 +1,6 @@
 """The forms that a dump comes in: a .7z, its unpacked folder, or Posts.xml alone."""
 
-import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import BinaryIO, cast
@@ -12,7 +10,7 @@ from py7zr.io import NullIO, Py7zIO, WriterFactory
 
 from cqa_plugin.archives import limits
 from cqa_plugin.archives.errors import ArchiveError
-from cqa_plugin.archives.source import Source, check_unpacked_size, open_source
+from cqa_plugin.archives.source import Source, check_unpacked_size, open_source, seekable_copy
 
 from .tables import TABLES, TableParser
 
@@ -24,9 +22,8 @@ def load(dump: Path | Source, database: sqlite3.Connection) -> None:
                 _load_table(source, table, database)
     elif dump.is_7z:
         # The index of a .7z is at its end, and a pipe cannot seek.
-        with tempfile.TemporaryFile() as copy:
-            shutil.copyfileobj(dump.stream, copy)
-            _load_7z(dump.name, cast(BinaryIO, copy), database)
+        with seekable_copy(dump) as (copy, packed_bytes):
+            _load_7z(dump.name, cast(BinaryIO, copy), packed_bytes, database)
     else:
         _load_table(dump, "posts", database)
 
@@ -52,9 +49,7 @@ def _load_table(source: Source, table: str, database: sqlite3.Connection) -> Non
     parser.finish()
 
 
-def _load_7z(name: str, file: BinaryIO, database: sqlite3.Connection) -> None:
-    packed_bytes = file.tell()
-    file.seek(0)
+def _load_7z(name: str, file: BinaryIO, packed_bytes: int, database: sqlite3.Connection) -> None:
     try:
         with py7zr.SevenZipFile(file) as archive:
             check_unpacked_size(name, sum(member.uncompressed for member in archive.list()), packed_bytes)

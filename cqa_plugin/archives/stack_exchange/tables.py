@@ -13,7 +13,6 @@ from cqa_plugin.archives.record import Record
 SCHEMA = """
 PRAGMA journal_mode = OFF;
 CREATE TABLE posts (id INTEGER PRIMARY KEY, thread, created, author, score, title, tags, accepted, closed, body);
-CREATE TABLE comments (id, post INTEGER, created, author, body);
 CREATE TABLE originals (post INTEGER PRIMARY KEY, original);
 CREATE TABLE first_titles (post INTEGER PRIMARY KEY, text);
 CREATE TABLE first_bodies (post INTEGER PRIMARY KEY, text);
@@ -35,7 +34,7 @@ def _add_post(row: Record, database: sqlite3.Connection) -> None:
         post_id,
         post_id if kind == _QUESTION else row.integer("ParentId"),
         _created(row),
-        _author(row, "OwnerUserId", "OwnerDisplayName"),
+        _author(row),
         row.integer("Score"),
         row.text("Title") or "",
         tags,
@@ -47,12 +46,6 @@ def _add_post(row: Record, database: sqlite3.Connection) -> None:
         database.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
     except sqlite3.IntegrityError:
         raise RecordError(f"an earlier post has the Id {post_id} too.") from None
-
-
-def _add_comment(row: Record, database: sqlite3.Connection) -> None:
-    author = _author(row, "UserId", "UserDisplayName")
-    values = (row.required_integer("Id"), row.integer("PostId"), _created(row), author, row.text("Text") or "")
-    database.execute("INSERT INTO comments VALUES (?, ?, ?, ?, ?)", values)
 
 
 def _add_link(row: Record, database: sqlite3.Connection) -> None:
@@ -75,9 +68,9 @@ def _created(row: Record) -> str | None:
     return date.isoformat(timespec="microseconds") if date else None
 
 
-def _author(row: Record, id_key: str, name_key: str) -> str | None:
+def _author(row: Record) -> str | None:
     """A deleted user keeps only a name. The Community user owns the posts of many people."""
-    user, name = row.text(id_key), row.text(name_key)
+    user, name = row.text("OwnerUserId"), row.text("OwnerDisplayName")
     if user and user != _COMMUNITY_USER:
         return user
     return name and f"name:{name}"
@@ -85,7 +78,6 @@ def _author(row: Record, id_key: str, name_key: str) -> str | None:
 
 TABLES: dict[str, Callable[[Record, sqlite3.Connection], None]] = {
     "posts": _add_post,
-    "comments": _add_comment,
     "postlinks": _add_link,
     "posthistory": _add_revision,
 }
