@@ -1,5 +1,7 @@
 """Rules on the form of the body."""
 
+import re
+
 from cqa_plugin.analysis.text.markup import IMAGE
 
 from . import cues
@@ -8,6 +10,7 @@ from .draft import Draft, substance
 from .title import is_vague
 
 _WALL_SIZE = 280
+_LONG_LINE = re.compile(f"(?m)^.{{{_WALL_SIZE},}}")
 _MANY_QUESTIONS = 6
 _CAPTION_SIZE = 8
 _ESSAY_SIZE = 400  # whose questions are mostly rhetorical
@@ -34,7 +37,7 @@ def no_details(draft: Draft) -> Finding | None:
 
 
 def wall_of_text(draft: Draft) -> Finding | None:
-    for line in draft.body.lines:
+    for line in draft.body.find_all(_LONG_LINE):
         # A log or data on one line has none of the small words that prose is made of.
         if line.size >= _WALL_SIZE and substance(line) < 0.92 * line.size and not draft.pasted:
             return Finding(line.excerpt)
@@ -42,7 +45,7 @@ def wall_of_text(draft: Draft) -> Finding | None:
 
 
 def unformatted_code(draft: Draft) -> Finding | None:
-    return Finding(draft.pasted[0].excerpt) if draft.pasted else None
+    return Finding(draft.pasted.excerpt) if draft.pasted else None
 
 
 def screenshot_of_error(draft: Draft) -> Finding | None:
@@ -61,10 +64,11 @@ def empty_template(draft: Draft) -> Finding | None:
 
 
 def many_questions(draft: Draft) -> Finding | None:
+    if draft.body.folded.count("?") < _MANY_QUESTIONS:
+        return None
     if draft.body.size > _ESSAY_SIZE or draft.pasted or draft.whole.has(cues.OTHERS_QUESTIONS):
         return None
-    asking = (each for each in draft.body.sentences if each.folded.endswith("?") and each.has(cues.QUESTION_OPENING))
-    questions = [question for question in asking if substance(question) >= 3]
+    questions = [each for each in draft.body.questions if each.has(cues.QUESTION_OPENING) and substance(each) >= 3]
     if len(questions) < _MANY_QUESTIONS:
         return None
     return Finding(questions[1].excerpt, words=str(len(questions)))

@@ -52,8 +52,9 @@ CATALOG = {
     "multiple_questions": _entry(
         "fix",
         "title",
-        "The title asks more than one thing. Keep it to the main question, so that one answer can settle it.",
-        "标题里问了不止一件事。请只保留最主要的问题，这样一个回答就能解决。",
+        "The title asks more than one thing, and replies often answer only one. "
+        "Keep the main question, and move the rest to the body or to a post of its own.",
+        "标题里问了不止一件事，回答常常只顾得上其中一件。请保留最主要的问题，其余的写进正文或另外发帖。",
     ),
     "unformatted_code": _entry(
         "fix",

@@ -75,6 +75,10 @@ ATTEMPT = phrases(
     """,
     r"(?<![面考笔复初])试|已经|查[过了]|搜[过了索]|百度|谷歌|重[装启新]|按照|[换改找看问][过了]|还是|仍然|依然|也不|都不",
 )
+OUTAGE = phrases(
+    r"any(?:one|body) else|just me|same (?:problem|issue)|(?:site|server) (?:is )?down",
+    r"(?:网站|官网)上?.{0,12}(?:打不开|登录不了|登不上|无法访问)|(?:遇到|碰到)过?(?:这|同样|类似)|[跟和]我一样|大家也|你们也",
+)
 HOW_TO = phrases(
     r"how (?:to|do i|can i)",
     r"(?:如何|怎么|怎样)(?:才能|使?用)?.{0,12}(?:实现|配置|设置|安装|部署|解决|调用|获取|导[入出]|转换|连接)",
@@ -93,7 +97,8 @@ CRITERIA = phrases(
     for|because|since|budget|needs?|wants?|prefer|goal|plan(?:ning)?|mainly|mostly|matters?|important|care about
     in terms of|price|cost|cheap(?:er)?|fast(?:er)?|pros|interested|you (?:like|prefer|use)
     """,
-    r"预算|用来|用于|用途|主要|需要|需求|希望|想要|看重|要求|因为|考虑|打算|性价比|适合|平时|\d{1,6} ?(?:岁|元|万|块)",
+    r"预算|用来|用于|用途|主要|需要|需求|希望|想要|[看注]重|要求|因为|考虑|打算|性价比|适合|平时"
+    r"|\d{1,6} ?(?:岁|元|万|块)",
 )
 NEARBY = phrases(
     r"near (?:me|here|my (?:home|house))|nearby|in my (?:area|city|town|country|state)|around here|close to me",
@@ -132,7 +137,7 @@ VERSION = phrases(
 )
 SOME_DAY = phrases(
     r"(?:next|this|coming) (?:spring|summer|fall|autumn|winter)|soon|in a few (?:days|weeks|months)|upcoming",
-    r"过几天|过段时间|过些天|过阵子|前几年|前些年|近期|到时候",
+    r"过几天|过段时间|过些天|过阵子|前几年|前些年",
 )
 DATE = phrases(
     r"""
@@ -165,9 +170,7 @@ EMPTY_WORDS = phrases(
     """,
 )
 ANY_PROGRAM = phrases(r"code|program|script|why", r"代码|程序|为什么|这段|总是|一直")
-OPEN_QUESTION = phrases(
-    r"^(?:and |also,? )*(?:how|what|why|where|when|which|who)", r"怎么(?!样|办)|如何|为什么|什么|哪|多[少久]"
-)
+UNSTATED_QUESTION = phrases("(?!)", r"(?:问题|疑问|疑惑|困惑|咨询|请教)(?:求助|请教)?(?:[,。.!?]|$)")
 QUESTION_OPENING = phrases(
     r"^(?:how|what|why|where|when|which|who|is|are|does|do|can|could|should|will|would)",
     r"怎[么样]|如何|为什么|为啥|什么|哪|是否|能否|能不能|可不可以|有没有|是不是|多[少久]|吗",

@@ -10,7 +10,7 @@ from cqa_plugin.analysis.results import Intent
 from cqa_plugin.analysis.text.markup import LINK
 
 from . import cues
-from .pasted import pasted_lines
+from .pasted import first_pasted_line
 from .template import first_empty_field
 from .wording import Wording
 
@@ -43,9 +43,9 @@ class Draft:
         return Wording(f"{self.title.written}\n{self.body.written}", f"{self.title.folded}\n{self.body.folded}")
 
     @cached_property
-    def pasted(self) -> list[Wording]:
-        """Lines of code or of a log that stand in the prose."""
-        return pasted_lines(self.body)
+    def pasted(self) -> Wording | None:
+        """The start of code or of a log that stands in the prose."""
+        return first_pasted_line(self.body)
 
     @cached_property
     def empty_field(self) -> Wording | None:

@@ -12,6 +12,7 @@ from .wording import Wording
 
 _SHORT = 30
 _VERY_SHORT = 20
+_ONE_CLAUSE = 10
 _PROPER_NAME = re.compile(r"\b(?:in|near|from|at|around|of|to) (?:the )?[A-Z]")
 
 
@@ -27,6 +28,9 @@ def _is_begun(draft: Draft, most: int) -> bool:
 def missing_attempts(draft: Draft) -> Finding | None:
     technical = draft.is_about("procedure") and draft.expects("objective")
     if not (technical and _is_begun(draft, _SHORT)) or draft.whole.has(cues.ATTEMPT):
+        return None
+    # Whoever asks if others have the fault too is not yet asking for a cure.
+    if draft.whole.has(cues.OUTAGE):
         return None
     if draft.expects("expertise") and draft.title.has(cues.HOW_TO) and draft.body.size <= _VERY_SHORT:
         return Finding()
@@ -71,7 +75,7 @@ def missing_version(draft: Draft) -> Finding | None:
     if draft.has_machine_text or not draft.whole.has(cues.LATEST) or draft.whole.has(cues.VERSION):
         return None
     for text in [draft.whole] if draft.title.has(cues.TROUBLE) else draft.body.sentences:
-        if text.has(cues.TROUBLE) and text.has(cues.LATEST):
+        if text.has(cues.LATEST) and text.has(cues.TROUBLE):
             return _found(text.find(cues.LATEST))
     return None
 
@@ -83,7 +87,7 @@ def missing_date(draft: Draft) -> Finding | None:
 
 
 def missing_circumstances(draft: Draft) -> Finding | None:
-    short = draft.whole.size <= _VERY_SHORT and not draft.shows_more
+    short = draft.whole.size <= _ONE_CLAUSE and not draft.shows_more
     if draft.expects("specific") and draft.expects("subjective") and short and not draft.is_about("choice"):
         return _found(draft.title.find(cues.ADVICE))
     return None

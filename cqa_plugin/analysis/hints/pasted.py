@@ -36,13 +36,19 @@ _MATHEMATICS = re.compile(r"\$\$|\\(?:begin|frac|left|rangle|sum)")
 _LEAST_LINES = 3
 
 
-def pasted_lines(body: Wording) -> list[Wording]:
+def first_pasted_line(body: Wording) -> Wording | None:
     """One or two such lines read well enough where they are, and may be prose after all."""
     if traceback := body.find(_TRACEBACK_IN_ONE_LINE):
-        return [traceback]
-    plain = [line for line in body.lines if not line.has(_MATHEMATICS)]
-    lines = [line for line in plain if _LINE.match(line.folded[:_LONGEST_READ])]
-    if not any(line.size for line in lines):
-        return []
-    doubtful = {line for line in plain if len(line.folded) <= _LONGEST_DOUBTFUL and _DOUBTFUL_LINE.match(line.folded)}
-    return lines if len(lines) + len(doubtful - set(lines)) >= _LEAST_LINES else []
+        return traceback
+    first, count, has_words = None, 0, False
+    doubtful: set[str] = set()
+    for line in body.lines:
+        if line.has(_MATHEMATICS):
+            continue
+        if _LINE.match(line.folded[:_LONGEST_READ]):
+            first, count, has_words = first or line, count + 1, has_words or bool(line.size)
+        elif len(line.folded) <= _LONGEST_DOUBTFUL and _DOUBTFUL_LINE.match(line.folded):
+            doubtful.add(line.written)
+        if has_words and count + len(doubtful) >= _LEAST_LINES:
+            return first
+    return None

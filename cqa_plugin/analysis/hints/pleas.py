@@ -34,9 +34,9 @@ _LOUD = (
     rf"(?:跪|急|{_OPENS})求{_EXPERTS}(?!们?推荐){_AID}|跪求{_AID}{_CLOSES}|(?<!下)跪(?=求)|跪谢",
     rf"在线急?等(?:答案|回复)?[啊呀]?(?:挺?急+的?|{_CLOSES}|(?= ))|急{{2,}}|十万火急|救救(?:我|孩子)吧?",
     rf"(?<=[吗呢啊])急$|(?<=怎么办)急$|{_OPENS}(?:救命[啊呀]|{_EXPERTS}帮帮[忙我][啊呀吧]?)",
-    rf"(?:{_OPENS}|(?<= ))(?:求救|救急|(?:很|挺|非常|紧|加)?急(?:死了|用|问|求助?)?的?|救命"
+    rf"(?:{_OPENS}|(?<= ))(?:求救|救急|(?:很|挺|非常|紧|加|好?着)?急(?:死了|用|问|求助?)?的?|救命"
     rf"|求求你?们?了?)[啊呀]?{_CLOSES}",
-    rf"{_OPENS}(?:急(?=求)|急问|紧急求助(?!功能|电话|按钮))",
+    rf"{_OPENS}(?:急(?=求)|急问|紧急(?:求教|请教|求助(?!功能|电话|按钮))|求救(?= ))",
 )
 LOUD = re.compile("|".join(_LOUD))
 # Only capitals tell "URGENT my site is down" from "Urgent issues first".
@@ -45,7 +45,7 @@ _LOUD_IN_CAPITALS = re.compile(rf"^urgent(?= )(?! (?:care|flag))|(?<= )urgent(?=
 POLITE = re.compile(
     rf"{_OPENS}(?:{_HELP}|{_PLEASE}|thanks|thank you"
     rf"|(?:新手|新人|小白)?(?:(?:求助){{1,3}}|请教|求教|求解答?|求指[点教导])"
-    rf"|谢谢(?:大家|各位)?了?|{_EXPERTS}{_AID}|帮帮[我忙]|拜托了?){_CLOSES}|^help(?= (?:my|i)\b)"
+    rf"|谢谢(?:大家|各位)?了?|(?:非常|万分)感谢|{_EXPERTS}{_AID}|帮帮[我忙]|拜托了?){_CLOSES}|^help(?= (?:my|i)\b)"
 )
 # "??" and "!!" are also operators: on their own, and in "why does value!! throw".
 _AFTER_A_WORD = rf"(?:(?<=\w\w)|(?<=[{HAN})\"]))"
@@ -78,9 +78,11 @@ def without_noise(title: Wording) -> Wording:
         end = marks.end() if marks else plea.end()
         letters[plea.start() : end] = "\x00" * (end - plea.start())
     rest = Wording.of(_EMPTY_BRACKETS.sub("", "".join(letters)).replace("\x00", "")).stripped(" ,:;|~、")
-    written = rest.written
-    for row in reversed(list(_ANY_ROW.finditer(rest.folded))):
-        written = written[: row.start()] + _one_mark(rest, row) + written[row.end() :]
+    pieces, start = [], 0
+    for row in _ANY_ROW.finditer(rest.folded):
+        pieces += [rest.written[start : row.start()], _one_mark(rest, row)]
+        start = row.end()
+    written = "".join(pieces) + rest.written[start:]
     return Wording.of(re.sub(r" -$|(?<![a-zA-Z-])-{2,9}$", "", " ".join(written.split())))
 
 

@@ -1,6 +1,6 @@
 """Finds the fields of an ask template that were left empty."""
 
-from itertools import zip_longest
+from itertools import chain, pairwise
 
 from cqa_plugin.analysis.text.markup import Document
 
@@ -16,7 +16,7 @@ def first_empty_field(body: Document, template_lines: tuple[str, ...]) -> Wordin
     """A field is a line of the site's template, or a label common to many. Others may introduce what follows."""
     own = {_label(Wording.of(line)) for line in template_lines}
     openings = tuple(Wording.of(line.strip()).folded for line in template_lines)
-    headings = {_label(Wording.of(heading)) for heading in body.headings}
+    bare_labels = own | {_label(Wording.of(heading)) for heading in body.headings}
 
     def is_field(line: Wording) -> bool:
         return (
@@ -25,10 +25,9 @@ def first_empty_field(body: Document, template_lines: tuple[str, ...]) -> Wordin
 
     def is_bare(line: Wording) -> bool:
         _, colon, value = line.folded.partition(":")
-        return not value.strip() and bool(colon or _label(line) in own or _label(line) in headings)
+        return not value.strip() if colon else _label(line) in bare_labels
 
-    lines = Wording.of(body.marked).lines
-    for line, following in zip_longest(lines, lines[1:]):
-        if is_bare(line) and is_field(line) and (following is None or is_field(following)):
+    for line, following in pairwise(chain(Wording.of(body.marked).lines, [None])):
+        if line and is_bare(line) and is_field(line) and (following is None or is_field(following)):
             return line.stripped(" :")
     return None

@@ -10,10 +10,11 @@ from cqa_plugin.analysis.text.tokens import HAN, fold
 
 _LONGEST_EXCERPT = 80
 _HAN_PER_WORD = 1.6
-_HAN = re.compile(f"[{HAN}]")
+_HAN_RUN = re.compile(f"[{HAN}]+")
 _WORD = re.compile(r"[a-z0-9][a-z0-9'._-]*")
 _UP_TO_A_MARK = re.compile(f"[^{''.join(MARKS)}\n]+")
-_SENTENCE = re.compile(r"(?:[^.!?。\n]|\.(?=[a-z0-9]))+[.!?。]*")
+_LINE = re.compile(".+")
+_SENTENCE = re.compile(r"(?:[^.!?。\n]++|\.(?=[a-z0-9]))++[.!?。]*")
 
 
 def phrases(english: str, chinese: str = "(?!)") -> re.Pattern[str]:
@@ -37,6 +38,8 @@ class Wording:
 
     @classmethod
     def of(cls, written: str) -> "Wording":
+        if written.isascii():
+            return cls(written, written.lower())
         return cls(written, written.translate({ord(each): _fold_character(each) for each in set(written)}))
 
     def __getitem__(self, span: slice) -> "Wording":
@@ -45,17 +48,20 @@ class Wording:
     @cached_property
     def size(self) -> float:
         """In English words, or as much Chinese as says the same."""
-        return len(_WORD.findall(self.folded)) + len(_HAN.findall(self.folded)) / _HAN_PER_WORD
+        return len(_WORD.findall(self.folded)) + sum(map(len, _HAN_RUN.findall(self.folded))) / _HAN_PER_WORD
 
-    @cached_property
-    def lines(self) -> list["Wording"]:
-        return [
-            Wording(*pair) for pair in zip(self.written.split("\n"), self.folded.split("\n"), strict=True) if pair[0]
-        ]
+    # These three are not kept: with a piece for each line of a long text, the garbage collector would take over.
+    @property
+    def lines(self) -> Iterator["Wording"]:
+        return self.find_all(_LINE)
 
-    @cached_property
-    def sentences(self) -> list["Wording"]:
-        return [sentence.stripped() for sentence in self.find_all(_SENTENCE)]
+    @property
+    def sentences(self) -> Iterator["Wording"]:
+        return (sentence.stripped() for sentence in self.find_all(_SENTENCE))
+
+    @property
+    def questions(self) -> Iterator["Wording"]:
+        return (self.at(found).stripped() for found in _SENTENCE.finditer(self.folded) if found[0].endswith("?"))
 
     @property
     def excerpt(self) -> str | None:

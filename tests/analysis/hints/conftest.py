@@ -13,11 +13,11 @@ from cqa_plugin.analysis.threads import Thread
 def hints():
     """Hints by code. `about` states the intent, for tests of a rule that should not hang on the model's weights."""
 
-    def suggest(title, body="", *, about=None, markup="markdown", rules=None, boilerplate=None):
+    def suggest(title, body="", *, about=None, markup="markdown", rules=None, boilerplate=None, **probabilities):
         analyzer = Analyzer(starter_models(), boilerplate)
         question, intent = analyzer.understand(Thread(id="", title=title, body=body, markup=markup))
         if about is not None:
-            intent = stated(intent, about.split())
+            intent = replace(stated(intent, about.split()), **probabilities)
         return {hint.code: hint for hint in (rules or HintRules()).suggest(question, intent)}
 
     return suggest
@@ -33,5 +33,6 @@ def stated(intent, names):
         level3_probabilities={name: float(name in level3) for pair in labels.LEVEL3_PAIRS for name in pair},
         vague="vague" in names,
         multiple="multiple" in names,
+        vague_probability=float("vague" in names),
         multiple_probability=float("multiple" in names),
     )

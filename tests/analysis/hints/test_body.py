@@ -107,6 +107,18 @@ def test_ordinary_bodies_get_no_hint(hints, body):
     assert hints(TITLE, body, about="reason") == {}
 
 
+@pytest.mark.parametrize(
+    ("title", "body", "about"),
+    [
+        ("Forum search won't load", "Is anyone else seeing it?", "procedure"),
+        ("教务处网站打不开", "昨天开始的。", "procedure"),
+        ("三十七岁，想买疾病和养老方面的保险，什么险种适合我", "", "entity specific subjective"),
+    ],
+)
+def test_no_tip_asks_for_what_would_not_help(hints, title, body, about):
+    assert hints(title, body, about=about) == {}
+
+
 def test_the_sites_own_template_counts(hints):
     template = Boilerplate(template_lines=("Printer model:", "Cable or wifi?"))
     body = "Printer model:\nCable or wifi? wifi"

@@ -13,7 +13,11 @@ EXAMPLES = {
     "TROUBLE": ("It crashes|won't boot|打不开|无法连接", "A crash course|terror|I can open it|打开文件"),
     "ERROR": ("Error on start|安装报错", "error bars|the standard error|错误率"),
     "ANY_PROGRAM": ("my code|程序", "a barcode|programming|工程"),
-    "OPEN_QUESTION": ("And why is that|哪个好", "Is it so|I know why|效果怎么样"),
+    "UNSTATED_QUESTION": ("关于经费的问题|格式问题求助！|编号咨询", "问题出在哪|请教如何报销|A question"),
+    "OUTAGE": (
+        "Anyone else?|Is it just me|官网打不开|有人遇到过这种情况吗",
+        "Anyone know?|my server|文件打不开|遇到错误",
+    ),
     "ERROR_IN_PICTURE": ("I get this error|报错如下", "the error bars|the error rate|错误率"),
     "ERROR_IN_WORDS": ("KeyError|it says no|Error: 404|提示找不到文件", "I get this error:|a terror|报错如下|提示如图"),
     "OUTCOME": ("I expected 3|it shows 4 instead|本来应该是三", "unexpectedness|factual|打不开"),
@@ -30,7 +34,7 @@ EXAMPLES = {
     "PLACE": ("in the UK|Canadian law|在上海|昆山市", "tell us|a duke|超市|节省"),
     "LATEST": ("the latest version|最新版", "the latest news|the last version I used|最新消息"),
     "VERSION": ("5.2|v3|version 11|版本是十", "5 files|conversion|三个文件"),
-    "SOME_DAY": ("next summer|过几天", "last summer|a monsoon|几天"),
+    "SOME_DAY": ("next summer|过几天", "last summer|a monsoon|几天|近期打算投保"),
     "DATE": ("in March|2024|五月", "it may rain|12345|月亮"),
     "ADVICE": ("Should I quit|我该辞职吗", "Should it quit|该文件"),
     "PLACEHOLDER": ("See title|RT|如题", "a subtitle|art|题目"),
@@ -41,10 +45,10 @@ EXAMPLES = {
     "SQL": ("LEFT JOIN|IS NOT NULL", "PRINTER|SITE IS DOWN"),
     "LOUD": (
         "URGENT: no sound|No sound, please help|no sound pls help|Help! No sound|Need help ASAP|跪求大神|在线等，挺急的"
-        "|没声音，急！|急急急|求大神指点|紧急求助：没声音",
+        "|没声音，急！|急急急|求大神指点|紧急求助：没声音|紧急求教：没声音|没声音，着急！",
         "Urgent care or the ER?|How do I get a visa ASAP?|Please help me understand monads|How does help() work?"
         "|Labels: low, urgent, blocked"
-        "|急性肠胃炎吃什么|应急灯不亮|在线等级考试|救命钱怎么取|紧急求助功能怎么关|下跪求婚好吗",
+        "|急性肠胃炎吃什么|应急灯不亮|在线等级考试|救命钱怎么取|紧急求助功能怎么关|下跪求婚好吗|着急用钱怎么办",
     ),
     "POLITE": ("Help: no sound|No sound, thanks|求助：没声音", "git help|Thanks page is blank|求助热线是多少|求解方程"),
     "ROW_OF_MARKS": (

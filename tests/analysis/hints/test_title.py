@@ -93,6 +93,7 @@ def test_only_a_question_that_stands_alone_is_offered_as_the_title(hints, title,
             "How do I renew my passport?",
         ),
         ("去日本需要什么签证？机票多少钱？哪里住宿便宜？", "机票多少钱？", "去日本需要什么签证？"),
+        ("下月去日本，签证要多少钱，机票在哪里买？", "机票在哪里买？", "下月去日本，签证要多少钱？"),
     ],
 )
 def test_several_questions_are_cut_to_the_first(hints, title, second, rewrite):
@@ -105,7 +106,7 @@ def test_several_questions_are_cut_to_the_first(hints, title, second, rewrite):
     ("title", "several"),
     [
         ("How do I install Python and why is pip so slow?", True),
-        ("怎么安装显卡驱动？哪个编辑器好用？", True),
+        ("怎么安装显卡驱动？另外哪个编辑器好用？", True),
         ("Is tea better than coffee? Why?", False),
         ("How do I sort and filter a list?", False),
         ("Why is pip slow? Can anyone help?", False),
@@ -113,6 +114,38 @@ def test_several_questions_are_cut_to_the_first(hints, title, second, rewrite):
 )
 def test_the_form_of_a_title_can_show_two_questions(hints, title, several):
     assert ("multiple_questions" in hints(title, about="procedure")) == several
+
+
+@pytest.mark.parametrize(
+    ("title", "too_little", "enough"),
+    [
+        ("签证要多少钱，机票在哪里买", 0.05, 0.2),
+        ("签证怎么办理？机票怎么改签？", 0.7, 0.9),
+        ("这款耳机怎么样？适合跑步吗？", 0.7, 0.9),
+        ("签证可以加急吗？要多少钱？", 0.4, 0.6),
+        ("签证要多少钱？有人知道吗？", 0.7, 0.9),
+        ("Are cofounders employees? Do they need a wage?", 0.5, 0.6),
+    ],
+)
+def test_the_more_alike_two_questions_look_the_surer_the_model_must_be(hints, title, too_little, enough):
+    assert "multiple_questions" not in hints(title, about="procedure", multiple_probability=too_little)
+    assert "multiple_questions" in hints(title, about="procedure", multiple_probability=enough)
+
+
+@pytest.mark.parametrize(
+    ("title", "vague"),
+    [
+        ("Garden hose options", True),
+        ("Is garden mulch safe?", False),
+        ("Garden hose leaks near brass coupling", False),
+        ("关于差旅费报销的问题", True),
+        ("差旅费怎么报销，请教", False),
+        ("差旅费报销被退回", False),
+    ],
+)
+def test_a_doubtful_title_is_vague_if_it_only_names_a_topic(hints, title, vague):
+    assert ("vague_title" in hints(title, about="procedure", vague_probability=0.55)) == vague
+    assert "vague_title" not in hints(title, about="procedure", vague_probability=0.2)
 
 
 def test_a_fault_in_something_named_is_not_vague(hints):
