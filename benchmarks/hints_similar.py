@@ -52,7 +52,8 @@ def fill(threads: Sequence[Thread], copies: int = 1) -> None:
 
 
 def search(draft: Thread, without: int | None = None) -> list[Neighbour]:
-    found = neighbours_of(draft, GUEST, get_adapter().readable(GUEST), live_analyzer().reader)
+    question = live_analyzer().reader.read_question(draft.title, draft.body, draft.markup)
+    found = neighbours_of(question, GUEST, get_adapter().readable(GUEST))
     return [each for each in found if each.post.id != str(without)]
 
 

@@ -6,18 +6,22 @@ from typing import Any
 
 from cqa_plugin.analysis.hints import in_language, suggests_crisis
 from cqa_plugin.analysis.labels import EMOTIONAL
+from cqa_plugin.analysis.risk.history import SETTLED_WINDOW, Asked, Context, History
 from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.clock import now
 from cqa_plugin.conf import conf
 from cqa_plugin.hosts import get_adapter
-from cqa_plugin.hosts.base import User
-from cqa_plugin.pipeline.contexts import contexts_of
+from cqa_plugin.hosts.base import Scope, User
+from cqa_plugin.pipeline.contexts import askers_past, forums_past
 from cqa_plugin.pipeline.live import live_analyzer
 
+from .memory import Memory
 from .neighbours import most_similar, neighbours_of
 from .placing import better_places
 from .risk_note import risk_note, usual_rate
 from .site_rules import by_language, site_rules
+
+_memory = Memory[dict[str, Asked]](full=SETTLED_WINDOW)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,14 +42,14 @@ def analyse_draft(draft: Draft, user: User) -> dict[str, Any]:
         id="",
         title=draft.title,
         body=draft.body,
-        markup="markdown",
+        markup="text" if conf.MARKUP == "text" else "markdown",
         author=str(user.pk) if user.is_authenticated else None,
         created=now(),
         # A category that the user may not read counts as none, so that the reply tells nothing about it.
         category=draft.category if draft.category in scope else None,
         tags=tuple(draft.tags),
     )
-    result = analyzer.analyze(thread, contexts_of([thread], scope=scope)[thread.id])
+    result = analyzer.analyze(thread, draft_context(thread, scope))
     question, mode = result.question, adapter.mode(thread.category)
     advice: dict[str, Any] = {
         "language": result.language,
@@ -64,7 +68,7 @@ def analyse_draft(draft: Draft, user: User) -> dict[str, Any]:
         support = conf.SUPPORT_MESSAGE
         return advice | {"support_message": support and in_language(by_language(support), language)}
 
-    neighbours = neighbours_of(thread, user, scope, analyzer.reader)
+    neighbours = neighbours_of(question, user, scope)
     rules = site_rules(thread.category, mode, draft.dismissed, language)
     hints = rules.suggest(question, result.intent, better_places(thread, neighbours, scope))
     usual = None if result.intent.level1 == EMOTIONAL else usual_rate(scope)
@@ -75,3 +79,10 @@ def analyse_draft(draft: Draft, user: User) -> dict[str, Any]:
         "similar": [{"title": post.title, "url": post.url, "solved": post.solved} for post in most_similar(neighbours)],
         "risk_note": None if usual is None else risk_note(result.risk, usual, language, needs_fixing=needs_fixing),
     }
+
+
+def draft_context(draft: Thread, scope: Scope) -> Context:
+    """Within its writer's `scope`, or its risk would tell them which tags a closed category uses."""
+    forums = _memory.get((scope, conf.horizon), lambda: forums_past([draft], scope=scope))
+    own, replied = askers_past([draft], scope=scope)
+    return History((forums | own).values(), replied, conf.horizon).context(draft)

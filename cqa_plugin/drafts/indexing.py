@@ -7,15 +7,15 @@ from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.models import IndexedQuestion
 from cqa_plugin.pipeline.plans import Plan
 
+from .terms import Terms, opening_of
+
 if TYPE_CHECKING:
     from cqa_plugin.analysis.analyzer import Analyzer
     from cqa_plugin.analysis.text.reader import Reader
 
 
 def indexed(thread: Thread, reader: "Reader") -> IndexedQuestion:
-    from .terms import Terms
-
-    terms = Terms.of(thread, reader)
+    terms = Terms.of(opening_of(thread, reader))
     title, body = (" ".join(sorted(part)) for part in (terms.title, terms.body))
     return IndexedQuestion(question_id=thread.id, title_terms=title, body_terms=body)
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Post, Scope, User
 
@@ -14,12 +13,12 @@ from .rarity import Rarity, site_rarity
 from .terms import Terms
 
 if TYPE_CHECKING:
-    from cqa_plugin.analysis.text.reader import Reader
+    from cqa_plugin.analysis.text.reader import Question
 
 MOST_SIMILAR = 5
-_CLOSE = 0.42
+_CLOSE, _RELATED = 0.42, 0.35
 _SOLVED_BONUS = 0.05
-_MOST_MATCHES = 700
+_MOST_MATCHES, _MOST_COMMON_MATCHES = 700, 5_000
 _MOST_TITLE_TERMS, _MOST_BODY_TERMS, _MOST_TOGETHER = 8, 5, 3
 _CANDIDATES, _NEIGHBOURS = 50, 12
 _BODY_WEIGHT = 0.4
@@ -30,24 +29,29 @@ class Neighbour:
     post: Post
     closeness: float
     """1 for the same words."""
+    category: str
+    tags: list[str]
+
+    @property
+    def is_related(self) -> bool:
+        return self.closeness >= _RELATED
 
 
-def neighbours_of(draft: Thread, user: User, scope: Scope, reader: "Reader") -> list[Neighbour]:
+def neighbours_of(draft: "Question", user: User, scope: Scope) -> list[Neighbour]:
     """Closest first. All that is said of the site's questions comes from these, so none of it can tell of others."""
-    terms = Terms.of(draft, reader)
+    terms = Terms.of(draft)
     if not terms.title:
         return []
     rarity = site_rarity()
     own = _vector(terms, rarity)
     found = matching(_clauses(terms, rarity), scope, _CANDIDATES)
-    overlap = {id: _cosine(own, _vector(other, rarity)) for id, other in found.items()}
+    overlap = {id: _cosine(own, _vector(match.terms, rarity)) for id, match in found.items()}
     best = sorted(overlap, key=overlap.__getitem__, reverse=True)[:_NEIGHBOURS]
     posts = get_adapter().visible_questions(user, best) if best else {}
-    meaning = reader.read(draft.title, "text").meaning
-    neighbours = [
-        Neighbour(post, 0.6 * overlap[id] + 0.4 * float(meaning @ reader.read(post.title, "text").meaning))
-        for id, post in posts.items()
-    ]
+    reader, meaning, neighbours = draft.title.reader, draft.title.meaning, []
+    for id, post in posts.items():
+        likeness = float(meaning @ reader.read(post.title, "text").meaning)
+        neighbours.append(Neighbour(post, 0.6 * overlap[id] + 0.4 * likeness, found[id].category, found[id].tags))
     return sorted(neighbours, key=lambda neighbour: -neighbour.closeness)
 
 
@@ -72,7 +76,8 @@ def _clauses(terms: Terms, rarity: Rarity) -> list[Clause]:
     common = tuple(term for term in title if term not in alone)[:_MOST_TOGETHER]
     # With a rarer term of the title to go by, one common term would add nothing but matches.
     wanted = len(common) > 1 or len(common) == len(title)
-    return [(term,) for term in alone] + [common] * wanted
+    affordable = rarity.total * math.prod(map(rarity.share, common)) <= _MOST_COMMON_MATCHES
+    return [(term,) for term in alone] + [common] * (wanted and affordable)
 
 
 def _vector(terms: Terms, rarity: Rarity) -> dict[str, float]:

@@ -7,11 +7,9 @@ from cqa_plugin.analysis.hints import Finding
 from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Scope
-from cqa_plugin.models import QuestionResult
 
 from .neighbours import Neighbour
 
-_RELATED = 0.35
 _MOST_VOTERS = 10
 _LEAST_FOR_A_CATEGORY, _LEAST_FOR_A_TAG = 5, 3
 _CATEGORY_SHARE, _TAG_SHARE = 0.8, 0.6
@@ -19,11 +17,10 @@ _MOST_NEW_TAGS, _MOST_TAGS = 2, 5
 
 
 def better_places(draft: Thread, neighbours: Sequence[Neighbour], scope: Scope) -> dict[str, Finding]:
-    ids = [each.post.id for each in neighbours if each.closeness >= _RELATED][:_MOST_VOTERS]
-    places = list(QuestionResult.objects.filter(pk__in=ids).values_list("category", "tags"))
+    voters = [each for each in neighbours if each.is_related][:_MOST_VOTERS]
     found = {
-        "better_category": _category(draft, [category for category, _ in places], scope),
-        "better_tags": _tags(draft, [tags for _, tags in places]),
+        "better_category": _category(draft, [each.category for each in voters], scope),
+        "better_tags": _tags(draft, [each.tags for each in voters]),
     }
     return {code: finding for code, finding in found.items() if finding}
 

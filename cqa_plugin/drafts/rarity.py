@@ -8,7 +8,10 @@ from functools import cached_property
 
 from cqa_plugin.models import IndexedQuestion
 
+from .memory import Memory
+
 _SAMPLE = 2_000
+_MOST_COUNTED = 500_000  # in a larger forum the sample cannot tell a rare term from a common one anyway
 _SMOOTHING = 100  # questions; on a young site, all terms weigh much the same
 
 
@@ -18,13 +21,13 @@ class Rarity:
     total: int = 0
     counts: Counter[str] = field(default_factory=Counter)
 
-    @property
-    def sampled(self) -> int:
+    def __len__(self) -> int:
+        """Of the sample."""
         return min(self.total, _SAMPLE)
 
     def share(self, term: str) -> float:
         """Of questions that hold the term."""
-        return (self.counts[term] + 0.5) / (self.sampled + _SMOOTHING)
+        return (self.counts[term] + 0.5) / (len(self) + _SMOOTHING)
 
     def weights(self, terms: Iterable[str]) -> dict[str, float]:
         known, unseen = self._weights, -math.log(self.share(""))
@@ -35,15 +38,20 @@ class Rarity:
         return {term: -math.log(self.share(term)) for term in self.counts}
 
 
+_memory = Memory[Rarity](full=_SAMPLE)
 _latest = Rarity()
 
 
 def site_rarity() -> Rarity:
+    return _memory.get(None, _up_to_date)
+
+
+def _up_to_date() -> Rarity:
     """Each process samples afresh once a twentieth of its sample has turned over."""
     global _latest
     rows = IndexedQuestion.objects.order_by("-pk")
     newest = rows.values_list("pk", flat=True).first() or 0
-    if abs(newest - _latest.newest) >= _latest.sampled // 20:
+    if abs(newest - _latest.newest) >= len(_latest) // 20:
         sample = rows.values_list("title_terms", "body_terms")[:_SAMPLE]
-        _latest = Rarity(newest, rows.count(), Counter(" ".join(map(" ".join, sample)).split()))
+        _latest = Rarity(newest, rows[:_MOST_COUNTED].count(), Counter(" ".join(map(" ".join, sample)).split()))
     return _latest

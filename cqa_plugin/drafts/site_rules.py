@@ -14,6 +14,8 @@ def by_language(message: Message) -> Mapping[str, str]:
 def site_rules(category: str | None, mode: Mode, dismissed: Iterable[str], language: str | None) -> HintRules:
     # In a discussion a post need not ask anything.
     off = {*conf.HINTS_OFF, *dismissed, *(["no_question"] if mode == "discussion" else [])}
+    if conf.MARKUP == "text":  # which has no code blocks
+        off.add("unformatted_code")
     return HintRules(
         off=frozenset(off),
         language=language,

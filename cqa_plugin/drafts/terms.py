@@ -9,7 +9,7 @@ from cqa_plugin.analysis.hints.cues import EMPTY_WORDS
 from cqa_plugin.analysis.threads import Thread
 
 if TYPE_CHECKING:
-    from cqa_plugin.analysis.text.reader import Reader, Text
+    from cqa_plugin.analysis.text.reader import Question, Reader, Text
 
 _OPENING = 3_000  # characters of the body's markup
 _MOST_TITLE_TERMS, _MOST_BODY_TERMS = 20, 40
@@ -28,15 +28,24 @@ class Terms:
     """Those that the title lacks."""
 
     @classmethod
-    def of(cls, thread: Thread, reader: "Reader") -> "Terms":
-        question = reader.read_question(thread.title, thread.body[:_OPENING], thread.markup)
-        title = frozenset(_terms(question.title)[:_MOST_TITLE_TERMS])
-        return cls(title, frozenset(_terms(question.body)[:_MOST_BODY_TERMS]) - title)
+    def of(cls, question: "Question") -> "Terms":
+        title = _first_terms(question.title, _MOST_TITLE_TERMS)
+        return cls(title, _first_terms(question.body, _MOST_BODY_TERMS) - title)
 
 
-def _terms(text: "Text") -> list[str]:
-    words = (word for word in text.content_words if not (EMPTY_WORDS.fullmatch(word) or _ASKING_WORDS.fullmatch(word)))
-    return list(dict.fromkeys(map(_term, words)))
+def opening_of(thread: Thread, reader: "Reader") -> "Question":
+    """As much of a question as its terms need."""
+    return reader.read_question(thread.title, thread.body[:_OPENING], thread.markup)
+
+
+def _first_terms(text: "Text", most: int) -> frozenset[str]:
+    terms: set[str] = set()
+    for word in dict.fromkeys(text.content_words):
+        if len(terms) == most:
+            break
+        if not (EMPTY_WORDS.fullmatch(word) or _ASKING_WORDS.fullmatch(word)):
+            terms.add(_term(word))
+    return frozenset(terms)
 
 
 def _term(word: str) -> str:

@@ -8,58 +8,76 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from cqa_plugin.analysis.risk.history import ASKER_WINDOW, LATEST_WINDOW, SETTLED_WINDOW, Asked, Context, History
+from cqa_plugin.analysis.risk.history import (
+    ASKER_WINDOW,
+    LATEST_WINDOW,
+    SETTLED_WINDOW,
+    Asked,
+    Context,
+    History,
+)
 from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.conf import conf
 from cqa_plugin.hosts.base import EVERYWHERE, Scope
 from cqa_plugin.models import QuestionResult, ReplyResult
 
 _INSTANT = timedelta(microseconds=1)
+_WITHDRAWN = QuestionResult.State.WITHDRAWN
 
 
-def contexts_of(
-    threads: Sequence[Thread], fresh: Sequence[Thread] = (), scope: Scope = EVERYWHERE
-) -> dict[str, Context]:
-    """The context of each of `threads`. What `fresh` threads say of themselves replaces their stored rows.
-
-    A draft needs its writer's `scope`, or its risk would tell them which tags a closed category uses.
-    """
-    dates: list[datetime] = []
-    dates_by_asker = defaultdict(list)
-    for thread in threads:
-        if thread.created:
-            dates.append(thread.created)
-            if thread.author:
-                dates_by_asker[thread.author].append(thread.created)
-
-    replaced, withdrawn = [thread.id for thread in fresh], QuestionResult.State.WITHDRAWN
-    questions = QuestionResult.objects.within(scope).exclude(state=withdrawn).exclude(pk__in=replaced)
-    asked_rows = questions.values_list("posted_at", "pk", "author", "category", "tags", "answered_at")
-    replies = ReplyResult.objects.exclude(state=withdrawn).exclude(question__in=replaced).filter(by_asker=False)
-    reply_rows = replies.values_list("posted_at", "pk", "author")
-
-    earlier = [
-        *_windows(asked_rows, [date - conf.horizon + _INSTANT for date in dates], SETTLED_WINDOW),
-        *_windows(asked_rows, dates, LATEST_WINDOW),
-    ]
-    answers: set[tuple[datetime, str, str]] = set()
-    for asker, own_dates in dates_by_asker.items():
-        earlier += _windows(asked_rows.filter(author=asker), own_dates, ASKER_WINDOW)
-        answers.update(_windows(reply_rows.filter(author=asker), own_dates, ASKER_WINDOW))
-
-    asked = [
-        Asked(id=id, created=at, author=author or None, category=category or None, tags=tuple(tags), answered_at=reply)
-        for at, id, author, category, tags, reply in earlier
-    ]
-    replied = [(author, at) for at, _, author in answers]
+def contexts_of(threads: Sequence[Thread], fresh: Sequence[Thread] = ()) -> dict[str, Context]:
+    """The context of each of `threads`. What `fresh` threads say of themselves replaces their stored rows."""
+    replaced = [thread.id for thread in fresh]
+    asked, replied = askers_past(threads, replaced)
+    asked |= forums_past(threads, replaced)
     for thread in fresh:
         others = thread.replies_by_others
         replied += [(reply.author, reply.created) for reply in others if reply.author and reply.created]
         if thread.created:
             facts = {name: getattr(thread, name) for name in ("id", "author", "category", "tags", "answered_at")}
-            asked.append(Asked(created=thread.created, **facts))
-    history = History(asked, replied, conf.horizon)
+            asked[thread.id] = Asked(created=thread.created, **facts)
+    history = History(asked.values(), replied, conf.horizon)
     return {thread.id: history.context(thread) for thread in threads}
+
+
+def forums_past(threads: Sequence[Thread], without: Sequence[str] = (), scope: Scope = EVERYWHERE) -> dict[str, Asked]:
+    """By id, the settled and the latest questions before each of `threads`."""
+    rows, dates = _questions(without, scope), [thread.created for thread in threads if thread.created]
+    settled = _windows(rows, [date - conf.horizon + _INSTANT for date in dates], SETTLED_WINDOW)
+    return _by_id([*settled, *_windows(rows, dates, LATEST_WINDOW)])
+
+
+def askers_past(
+    threads: Sequence[Thread], without: Sequence[str] = (), scope: Scope = EVERYWHERE
+) -> tuple[dict[str, Asked], list[tuple[str, datetime]]]:
+    """The earlier questions of these threads' askers by id, and the author and date of their replies to others."""
+    dates_by_asker = defaultdict(list)
+    for thread in threads:
+        if thread.created and thread.author:
+            dates_by_asker[thread.author].append(thread.created)
+    if not dates_by_asker:
+        return {}, []
+    questions = _questions(without, scope)
+    replies = ReplyResult.objects.filter(by_asker=False).exclude(state=_WITHDRAWN).exclude(question__in=without)
+    reply_rows = replies.values_list("posted_at", "pk", "author")
+    asked: list[Any] = []
+    replied: set[tuple[datetime, str, str]] = set()
+    for asker, dates in dates_by_asker.items():
+        asked += _windows(questions.filter(author=asker), dates, ASKER_WINDOW)
+        replied.update(_windows(reply_rows.filter(author=asker), dates, ASKER_WINDOW))
+    return _by_id(asked), [(author, at) for at, _, author in replied]
+
+
+def _questions(without: Sequence[str], scope: Scope) -> QuerySet[Any, Any]:
+    rows = QuestionResult.objects.within(scope).exclude(state=_WITHDRAWN).exclude(pk__in=without)
+    return rows.values_list("posted_at", "pk", "author", "category", "tags", "answered_at")
+
+
+def _by_id(rows: Iterable[Any]) -> dict[str, Asked]:
+    return {
+        id: Asked(id=id, created=at, author=by or None, category=category or None, tags=tuple(tags), answered_at=reply)
+        for at, id, by, category, tags, reply in rows
+    }
 
 
 def _windows(rows: QuerySet[Any, Any], ends: Iterable[datetime], size: int) -> Iterator[Any]:

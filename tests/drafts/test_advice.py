@@ -71,6 +71,14 @@ def test_a_draft_that_needs_fixing_is_warned_but_never_praised(advise, monkeypat
     assert "more likely" in advise(TITLE, body=BODY)["risk_note"]
     assert advise(f"URGENT!!! {TITLE}", body=BODY)["risk_note"] is None
     assert "less likely" in risk_note(0.5, 0.2, "en", needs_fixing=True)
+    assert risk_note(0.2, 0.2, "en", needs_fixing=True) is None
+
+
+def test_a_forum_of_plain_text_is_not_asked_for_code_blocks(advise, configure):
+    log = 'It fails.\n\nTraceback (most recent call last):\nFile "a.py", line 1, in main\nFile "b.py", line 2, in run\n'
+    assert "unformatted_code" in hints(advise(TITLE, body=log))
+    configure(MARKUP="text")
+    assert "unformatted_code" not in hints(advise(TITLE, body=log))
 
 
 def test_a_crisis_gets_only_the_admins_message(advise, configure):

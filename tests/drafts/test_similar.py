@@ -91,6 +91,15 @@ def test_a_title_of_none_but_common_words_is_still_found(similar, monkeypatch, t
     assert similar(f"{title} again") == [title]
 
 
+def test_a_word_that_too_many_questions_hold_is_not_searched_for(similar, monkeypatch):
+    monkeypatch.setattr(neighbours, "_MOST_MATCHES", 0)
+    monkeypatch.setattr(neighbours, "_MOST_COMMON_MATCHES", 0.01)
+    ask()
+    ask("Database")
+    drain()
+    assert (similar("Database"), similar(TITLE)) == ([], [TITLE])
+
+
 def test_a_draft_is_never_read_as_a_query(similar):
     ask()
     drain()

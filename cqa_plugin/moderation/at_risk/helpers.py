@@ -9,12 +9,12 @@ from django.db.models import Q
 from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.clock import now
 from cqa_plugin.drafts.neighbours import neighbours_of
+from cqa_plugin.drafts.terms import opening_of
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Post, User
 from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.pipeline.live import live_analyzer
 
-_RELATED = 0.35
 _MOST_HELPERS, _MOST_EXAMPLES, _MOST_REPLIES = 3, 3, 100
 _HALF_LIFE = timedelta(days=365)
 
@@ -23,8 +23,8 @@ def helpers_for(question: Post, user: User) -> list[dict[str, Any]]:
     """Counted by the name that the host shows, so that an anonymous reply is put down to no one."""
     adapter = get_adapter()
     thread = Thread(id=question.id, title=question.title, body=question.body, markup=question.markup)
-    neighbours = neighbours_of(thread, user, adapter.readable(user), live_analyzer().reader)
-    related = {each.post.id: each for each in neighbours if each.closeness >= _RELATED and each.post.id != question.id}
+    neighbours = neighbours_of(opening_of(thread, live_analyzer().reader), user, adapter.readable(user))
+    related = {each.post.id: each for each in neighbours if each.is_related and each.post.id != question.id}
     # Scores of replies are for the moderators of their category.
     replies = ReplyResult.objects.current().within(adapter.moderated(user)).filter(question__in=related, by_asker=False)
     asker = QuestionResult.objects.filter(pk=question.id).values("author")

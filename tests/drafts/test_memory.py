@@ -1,0 +1,54 @@
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from cqa_plugin.analysis.risk.history import SETTLED_WINDOW
+from cqa_plugin.clock import now
+from cqa_plugin.drafts import advice, memory, risk_note
+from cqa_plugin.models import QuestionResult
+from tests.posts import BODY, TITLE, category, user
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Stands still, and what is remembered meanwhile reaches no other test."""
+    seconds = [0]
+    monkeypatch.setattr(memory, "monotonic", lambda: seconds[0])
+    for module in (advice, risk_note):
+        monkeypatch.setattr(module, "_memory", memory.Memory(SETTLED_WINDOW))
+    return seconds
+
+
+def add_settled(home, days_ago, answered):
+    then = now() - timedelta(days=days_ago)
+    facts = {"state": "current", "category": home.pk, "posted_at": then, "answered_at": then if answered else None}
+    QuestionResult.objects.bulk_create(
+        QuestionResult(pk=f"{days_ago}-{number}", **facts) for number in range(SETTLED_WINDOW)
+    )
+
+
+def test_a_window_is_kept_for_a_minute_once_it_is_full(clock):
+    pairs = memory.Memory(full=2)
+    assert [pairs.get("key", rows.upper) for rows in ("a", "bb", "cc")] == ["A", "BB", "BB"]
+    assert pairs.get("other", "dd".upper) == "DD"
+    clock[0] += 60
+    assert pairs.get("key", "ee".upper) == "EE"
+
+
+def test_a_guests_second_draft_reads_none_of_the_forums_past(advise, clock):
+    add_settled(category(), 30, answered=True)
+    first = advise(TITLE, body=BODY)
+    with CaptureQueriesContext(connection) as queries:
+        assert advise(TITLE, body=BODY)["risk_note"] == first["risk_note"]
+    assert not [query for query in queries if "posted_at" in query["sql"]]
+
+
+def test_what_was_read_for_a_member_tells_a_guest_nothing(advise, clock):
+    add_settled(category(), 30, answered=True)
+    add_settled(category("Members", members_only=True), 20, answered=False)
+    member, guest = advise(TITLE, user("ben"), body=BODY), advise(TITLE, body=BODY)
+    assert "About 0% of" in member["risk_note"] and "About 100% of" in guest["risk_note"]
+    clock[0] += 60
+    assert advise(TITLE, body=BODY)["risk"] == pytest.approx(guest["risk"], abs=0.05)
