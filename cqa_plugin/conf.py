@@ -39,6 +39,10 @@ def number(above: float, below: float) -> Rule:
     )
 
 
+def whole_number(least: int, most: int) -> Rule:
+    return Rule(lambda value: type(value) is int and least <= value <= most, f"a whole number from {least} to {most}")
+
+
 def text(example: str) -> Rule:
     return Rule(lambda value: isinstance(value, str) and bool(value.strip()), f"a string, such as {example!r}")
 
@@ -59,7 +63,6 @@ def mapping(values: Rule, example: dict[Any, Any]) -> Rule:
 
 FLAG = Rule(lambda value: isinstance(value, bool), "True or False")
 _FIELDS = Rule(lambda value: isinstance(value, Mapping), 'a dict, such as {"model": "myapp.MyModel"}')
-_HOUR = Rule(lambda value: type(value) is int and 0 <= value < 24, "a whole number from 0 to 23")
 _ADDRESS = Rule(
     lambda value: isinstance(value, str) and value.startswith(("http://", "https://")),
     "the forum's address, such as 'https://forum.example.org'",
@@ -174,7 +177,7 @@ class Conf:
     REVIEW_EXEMPT = Option[Mapping[str, Sequence[str]]]({}, _by_mode(_GROUPS))
 
     DIGEST_TO = Option[Sequence[str]]((), texts("a_moderator"))
-    DIGEST_HOUR = Option[int](8, _HOUR)
+    DIGEST_HOUR = Option[int](8, whole_number(0, 23))
     SITE_URL = Option[str | None](None, _ADDRESS)
 
     HINTS_TRIAL_SHARE = Option[float | None](None, number(0, 1))
@@ -190,6 +193,7 @@ class Conf:
 
     REQUESTS_PER_MINUTE = Option[float](240, _PER_MINUTE)
     ADDRESS_REQUESTS_PER_MINUTE = Option[float](3000, _PER_MINUTE)
+    PROXIES = Option[int | None](None, whole_number(0, 9))
 
     @property
     def horizon(self) -> timedelta:

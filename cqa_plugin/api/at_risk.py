@@ -5,6 +5,7 @@ from rest_framework.response import Response
 
 from cqa_plugin.hosts.base import Post
 from cqa_plugin.moderation.at_risk.entries import entries, moderated_question
+from cqa_plugin.moderation.at_risk.helpers import helpers_for
 from cqa_plugin.moderation.at_risk.triage import TriageChange, set_state, states_of
 from cqa_plugin.moderation.at_risk.waiting import AtRiskFilters, at_risk
 
@@ -51,6 +52,4 @@ class HelpersView(_OneQuestionView):
     """The members who have answered similar questions well."""
 
     def get(self, request: Request, id: str) -> Response:
-        from cqa_plugin.moderation.at_risk.helpers import helpers_for  # spares every start-up the text libraries
-
         return Response({"helpers": helpers_for(self.question(id), request.user)})

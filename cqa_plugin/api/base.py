@@ -3,17 +3,15 @@
 import json
 from collections.abc import Sequence
 from functools import cached_property
-from typing import IO, Any
+from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import add_never_cache_headers
-from rest_framework import exceptions, status
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.metadata import SimpleMetadata
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.pagination import PageNumberPagination
-from rest_framework.parsers import BaseParser
 from rest_framework.permissions import BasePermission
 from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
@@ -24,30 +22,8 @@ from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Scope, User
 from cqa_plugin.languages import language_of, speaking_to
 
+from .parsing import BoundedJSONParser
 from .throttles import VisitorThrottle
-
-MAX_REQUEST_BYTES = 1_048_576
-
-
-class TooLarge(exceptions.APIException):
-    status_code = status.HTTP_413_REQUEST_ENTITY_TOO_LARGE
-    default_detail = f"A request may hold at most {MAX_REQUEST_BYTES} bytes."
-    default_code = "too_large"
-
-
-class BoundedJSONParser(BaseParser):
-    media_type = "application/json"
-
-    def parse(self, stream: IO[Any], media_type: str | None = None, parser_context: Any = None) -> Any:
-        data = stream.read(MAX_REQUEST_BYTES + 1)
-        if len(data) > MAX_REQUEST_BYTES:
-            raise TooLarge
-        try:
-            return json.loads(data)
-        except RecursionError as error:
-            raise exceptions.ParseError("The JSON is nested too deeply.") from error
-        except ValueError as error:
-            raise exceptions.ParseError(f"The request is not valid JSON: {error}") from error
 
 
 class ReadableJSONRenderer(JSONRenderer):

@@ -2,8 +2,9 @@ from rest_framework import exceptions, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from cqa_plugin.analysis.text.markup import MAX_BODY_LENGTH, MAX_TITLE_LENGTH
+from cqa_plugin.drafts.advice import Draft, analyse_draft
 from cqa_plugin.moderation.insights.trial import under_trial
-from cqa_plugin.moderation.insights.trying import MAX_BODY, MAX_TITLE
 from cqa_plugin.pipeline.logs import log_failure
 
 from .base import ApiView
@@ -30,10 +31,10 @@ class _Names(serializers.ListField):
 
 
 class DraftSerializer(serializers.Serializer):
-    title = serializers.CharField(max_length=MAX_TITLE)
+    title = serializers.CharField(max_length=MAX_TITLE_LENGTH)
     # Leading spaces make a code block in Markdown.
     body = serializers.CharField(
-        max_length=MAX_BODY, required=False, allow_blank=True, allow_null=True, trim_whitespace=False
+        max_length=MAX_BODY_LENGTH, required=False, allow_blank=True, allow_null=True, trim_whitespace=False
     )
     category = serializers.CharField(max_length=MAX_NAME, required=False, allow_blank=True, allow_null=True)
     tags = _Names()
@@ -45,8 +46,6 @@ class DraftsView(ApiView):
     """Analyses a question that is being written. Nothing of it is stored or logged."""
 
     def post(self, request: Request) -> Response:
-        from cqa_plugin.drafts.advice import Draft, analyse_draft  # spares every start-up the text libraries
-
         serializer = DraftSerializer(data=request.data)
         serializer.is_valid(raise_exception=True)
         draft = Draft(**{name: value for name, value in serializer.validated_data.items() if value})

@@ -1,5 +1,6 @@
-import ipaddress
+import re
 import time
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from django.conf import settings
 from django.core.cache import cache
@@ -11,6 +12,7 @@ from cqa_plugin.analysis.fingerprints import digest
 from cqa_plugin.conf import conf
 
 _MINUTE = 60
+_WITH_PORT = re.compile(r"([0-9.]+):[0-9]+|\[(.+)\](?::[0-9]+)?")
 
 
 class VisitorThrottle(BaseThrottle):
@@ -43,11 +45,21 @@ def _within(allowance: float, *visitor: object) -> bool:
 
 
 def _address(request: Request) -> str:
-    """Behind a proxy of the site's own, the address that the proxy saw: the last, as the client may forge the rest."""
-    peer = request.META.get("REMOTE_ADDR", "")
+    """Each of the site's proxies adds the address that it saw to the header. The client may forge those before."""
+    peer, proxies = _parsed(request.META.get("REMOTE_ADDR", "")), conf.PROXIES
+    if proxies is None:
+        proxies = 0 if peer and peer.is_global else 1
+    forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
+    address = (_parsed(forwarded[-proxies]) if 0 < proxies <= len(forwarded) else None) or peer
+    # In IPv6 only the first half counts: one household or server has all the addresses that share it.
+    return address.packed[:8].hex() if address else ""
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    """None for a Unix socket. Some proxies add the client's port, which changes with every connection."""
+    ported = _WITH_PORT.fullmatch(text.strip())
     try:
-        from_outside = ipaddress.ip_address(peer).is_global
-    except ValueError:  # a Unix socket
-        from_outside = False
-    forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
-    return peer if from_outside else forwarded or peer
+        address = ip_address(ported[1] or ported[2] if ported else text.strip())
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address

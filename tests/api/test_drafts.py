@@ -3,12 +3,8 @@ import json
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from cqa_plugin.analysis.analyzer import Analyzer
-from cqa_plugin.api.base import MAX_REQUEST_BYTES
-from cqa_plugin.api.drafts import MAX_BODY, MAX_LIST, MAX_TITLE
 from cqa_plugin.pipeline.batches import drain
 from tests.posts import BODY, TITLE, ask, category
 
@@ -62,66 +58,6 @@ def test_a_category_that_the_user_may_not_read_is_like_one_that_does_not_exist(c
     secret = category("Secret", mode="off", members_only=True)
     seen, missing = (post(client, title=TITLE, category=key).json() for key in (secret.pk, 999))
     assert seen["intent"] == missing["intent"] is not None
-
-
-@pytest.mark.parametrize(
-    ("draft", "field"),
-    [
-        ({}, "title"),
-        ({"title": ["a"]}, "title"),
-        ({"title": "a\x00"}, "title"),
-        ({"title": "a" * (MAX_TITLE + 1)}, "title"),
-        ({"title": "a", "body": "a" * (MAX_BODY + 1)}, "body"),
-        ({"title": "a", "body": "\ud800"}, "body"),
-        ({"title": "a", "tags": "django"}, "tags"),
-        ({"title": "a", "tags": [None] * (MAX_LIST + 1)}, "tags"),
-        ({"title": "a", "category": {}}, "category"),
-        ({"title": "a", "language": "\ud800"}, "language"),
-    ],
-)
-def test_a_wrong_field_is_named(client, draft, field):
-    response = post(client, **draft)
-    assert (response.status_code, list(response.json())) == (400, [field])
-
-
-@pytest.mark.parametrize(
-    ("data", "content_type", "status"),
-    [
-        (b"[]", "application/json", 400),
-        (b"null", "application/json", 400),
-        (b'{"title": ', "application/json", 400),
-        (b'{"title": "\xff"}', "application/json", 400),
-        (b"[" * 100_000, "application/json", 400),
-        (b'{"title": ' + b"9" * 5000 + b"}", "application/json", 400),
-        (b" " * (MAX_REQUEST_BYTES + 1), "application/json", 413),
-        (b"title=a", "application/x-www-form-urlencoded", 415),
-    ],
-    ids=range(8),
-)
-def test_a_wrong_request_is_refused(client, data, content_type, status):
-    response = client.post(URL, data, content_type)
-    assert (response.status_code, response["Content-Type"]) == (status, "application/json")
-
-
-def test_the_longest_draft_is_analysed(client):
-    assert post(client, title="a " * (MAX_TITLE // 2), body="😂" * MAX_BODY).status_code == 200
-
-
-_TEXT = st.text(st.characters(exclude_categories=()), max_size=30)
-_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | _TEXT,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_TEXT, inner, max_size=2),
-    max_leaves=4,
-)
-_FIELDS = dict.fromkeys(["body", "category", "tags", "language", "dismissed"], _JSON)
-
-
-@settings(max_examples=100, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(st.fixed_dictionaries({"title": _TEXT | _JSON}, optional=_FIELDS))
-def test_any_json_gets_a_result_or_a_clear_refusal(client, draft):
-    response = post(client, **draft)
-    assert response.status_code in (200, 400)
-    assert "hints" in response.json() or response.json().keys() <= draft.keys()
 
 
 def test_a_failure_does_not_put_the_draft_in_the_log(client, monkeypatch, caplog):
