@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
+from cqa_plugin.analysis.text.markup import MAX_BODY_LENGTH, MAX_TITLE_LENGTH
 from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.clock import now
 from cqa_plugin.pipeline.contexts import contexts_of
@@ -12,17 +13,16 @@ from cqa_plugin.pipeline.flagging import current_threshold
 from cqa_plugin.pipeline.live import live_analyzer
 from cqa_plugin.pipeline.logs import log_failure
 
-MAX_TITLE, MAX_BODY = 1_000, 65_536
 FAILED = _("The text could not be analysed. The server's log says why.")
 
 
 def _markdown() -> serializers.CharField:
     # Leading spaces make a code block.
-    return serializers.CharField(max_length=MAX_BODY, default="", allow_blank=True, trim_whitespace=False)
+    return serializers.CharField(max_length=MAX_BODY_LENGTH, default="", allow_blank=True, trim_whitespace=False)
 
 
 class TriedText(serializers.Serializer):
-    title = serializers.CharField(max_length=MAX_TITLE)
+    title = serializers.CharField(max_length=MAX_TITLE_LENGTH)
     body = _markdown()
     reply = _markdown()
 
