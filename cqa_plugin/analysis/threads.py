@@ -8,16 +8,6 @@ Markup = Literal["html", "markdown", "text"]
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class Comment:
-    """A remark under a post. It is no reply, and is not scored."""
-
-    id: str
-    body: str = ""
-    author: str | None = None
-    created: datetime | None = None
-
-
-@dataclass(frozen=True, kw_only=True, slots=True)
 class Reply:
     id: str
     body: str = ""
@@ -30,7 +20,6 @@ class Reply:
     label: str | None = None
     """One of `labels.GRADES`. Like `kind`, `score` and `accepted`, it is read only to train and evaluate."""
     kind: str | None = None
-    comments: tuple[Comment, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -50,7 +39,6 @@ class Thread:
     first_title: str | None = None
     first_body: str | None = None
     """The wording at posting time, where the forum kept it."""
-    comments: tuple[Comment, ...] = ()
     replies: tuple[Reply, ...] = ()
     """In posting order."""
 

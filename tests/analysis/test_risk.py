@@ -74,6 +74,8 @@ def test_a_young_question_has_no_outcome_yet():
     "later",
     [
         {"title": "[SOLVED] Why does the export fail?"},
+        {"title": "［已解决］Why does the export fail?"},
+        {"body": QUESTION.body + "<p>ＥＤＩＴ：it was the font.</p>"},
         {"title": "Why does the export fail? 【已解决】"},
         {"title": "Why does the export fail? [已完结]"},
         {"body": QUESTION.body + "<p><b>EDIT:</b> thanks, all!</p><p>It was the font.</p>"},
