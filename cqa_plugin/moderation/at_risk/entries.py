@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Count
 from django.utils.text import Truncator
 
+from cqa_plugin.analysis.text.markup import parse
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Post, Scope, User
 from cqa_plugin.models import QuestionProfile, QuestionResult, ReplyResult
@@ -56,6 +57,4 @@ def moderated_question(id: str, user: User, scope: Scope) -> Post | None:
 
 
 def _excerpt(post: Post) -> str:
-    from cqa_plugin.analysis.text.markup import parse
-
     return Truncator(" ".join(parse(post.body[:_OPENING], post.markup).prose.split())).chars(_EXCERPT)

@@ -8,6 +8,7 @@ from rest_framework import serializers
 from cqa_plugin.analysis.text.markup import MAX_BODY_LENGTH, MAX_TITLE_LENGTH
 from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.clock import now
+from cqa_plugin.drafts.site_rules import site_rules
 from cqa_plugin.pipeline.contexts import contexts_of
 from cqa_plugin.pipeline.flagging import current_threshold
 from cqa_plugin.pipeline.live import live_analyzer
@@ -39,8 +40,6 @@ def analyse_text(language: str, title: str, body: str, reply: str) -> dict[str, 
 
 
 def _analysed(thread: Thread, language: str) -> dict[str, Any]:
-    from cqa_plugin.drafts.site_rules import site_rules  # spares every start-up the text libraries
-
     analyzer = live_analyzer()
     rules = site_rules(None, "qa", (), language)
     result = analyzer.analyze(thread, contexts_of([thread])[thread.id], hints=rules)

@@ -1,24 +1,25 @@
 """Receives `results_storing`. A deleted question's profile goes with its result."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery
 
+from cqa_plugin.analysis.analyzer import Analyzer
+from cqa_plugin.analysis.text.reader import Question, Reader
 from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.models import QuestionProfile, QuestionResult, ReplyResult
 from cqa_plugin.pipeline.plans import Plan
 
-if TYPE_CHECKING:
-    from cqa_plugin.analysis.analyzer import Analyzer
-    from cqa_plugin.analysis.text.reader import Question, Reader
+from . import atlas
+from .asking import asks_something
+from .follow_up import awaits_asker, hours_to_reply, solved_by_asker
+from .measures import measures_of
 
 _FOLLOW_UP = ("solved_by_asker", "awaits_asker", "hours_to_reply")
 
 
-def profile_questions(plans: Sequence[Plan], analyzer: "Analyzer", **kwargs: Any) -> None:
-    from . import atlas  # spares every start-up numpy
-
+def profile_questions(plans: Sequence[Plan], analyzer: Analyzer, **kwargs: Any) -> None:
     threads = {plan.id: plan.thread for plan in plans if plan.thread}
     stale = {plan.id: plan for plan in plans if plan.question in plan.stale}
     QuestionProfile.objects.filter(question__in=stale).delete()
@@ -36,15 +37,10 @@ def profile_questions(plans: Sequence[Plan], analyzer: "Analyzer", **kwargs: Any
 
 
 def _of_text(question: "Question", level1: str) -> dict[str, Any]:
-    from .asking import asks_something
-    from .measures import measures_of
-
     return {"asks": asks_something(question, level1), **measures_of(question)}
 
 
-def _follow_up(profiles: list[QuestionProfile], threads: dict[str, Thread], reader: "Reader") -> None:
-    from .follow_up import awaits_asker, hours_to_reply, solved_by_asker
-
+def _follow_up(profiles: list[QuestionProfile], threads: dict[str, Thread], reader: Reader) -> None:
     kinds = dict(ReplyResult.objects.filter(question__in=threads).values_list("pk", "kind"))
     for profile in profiles:
         thread = threads[profile.question_id]
