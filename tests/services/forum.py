@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import psycopg
+import pytest
 import requests
 
 from cqa_plugin.analysis.analyzer import Analyzer
@@ -19,6 +20,8 @@ from tests.services.servers import Process, free_port, listens, wait_for
 
 ROOT = Path(__file__).parents[2]
 QUEUE = "scoring"
+WSGI = "cqa_plugin.demo.wsgi", "--threads=2"
+ASGI = "django.core.asgi:get_asgi_application()", "--worker-class=asgi", "--asgi-lifespan=off"
 
 
 @cache
@@ -54,10 +57,9 @@ class Forum:
         command = [sys.executable, "-m", module, *arguments]
         return Process(command, self.folder / f"{name}.log", cwd=ROOT, env=self.environment)
 
-    def serve(self):
+    def serve(self, application=WSGI):
         """Gunicorn, which forks after it has loaded the app."""
-        address = f"--bind=127.0.0.1:{self.port}"
-        server = self.start("web", "gunicorn", "cqa_plugin.demo.wsgi", "--preload", "--threads=2", address)
+        server = self.start("web", "gunicorn", *application, "--preload", f"--bind=127.0.0.1:{self.port}")
         server.wait_until(lambda: listens(self.port), "gunicorn")
         return server
 
@@ -97,7 +99,8 @@ class Forum:
             thread = Thread(id=str(id), title=title, body=body, markup="markdown", author=author, replies=replies)
             wanted |= {reply.id: reply.quality for reply in _analyzer().analyze(thread).replies}
         wanted |= dict.fromkeys(map(str, set_aside))
-        assert dict(self.sql("SELECT id, quality FROM cqa_plugin_replyresult")) == wanted
+        # The last decimal can differ with the replies that were scored together.
+        assert dict(self.sql("SELECT id, quality FROM cqa_plugin_replyresult")) == pytest.approx(wanted, abs=2e-4)
         assert self.count("questionresult") == self.count("questionresult", "risk > 0") == len(questions)
 
 
@@ -110,6 +113,10 @@ class Visitor:
 
     def get(self, path):
         return self._session.get(f"http://127.0.0.1:{self._forum.port}{path}", timeout=60)
+
+    def post(self, path, json):
+        headers = {"Content-Type": "application/json", "X-CSRFToken": self._session.cookies["cqa_demo_csrf"]}
+        return self._session.post(f"http://127.0.0.1:{self._forum.port}{path}", json, headers=headers, timeout=60)
 
     def submit(self, path, **fields):
         """Fails unless the forum took the form. Gives the last id in the address that it leads to."""
