@@ -133,9 +133,8 @@ def test_a_half_downloaded_7z_is_refused(tmp_path):
         next(read_threads(path))
 
 
-def test_an_overlong_row_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_RECORD_BYTES", limits.MIB)
-    (tmp_path / "Posts.xml").write_bytes(POSTS.replace(b"Soft rice", b"x" * 4 * limits.MIB))
+def test_an_overlong_row_is_refused(tmp_path):
+    (tmp_path / "Posts.xml").write_bytes(POSTS.replace(b"Soft rice", b"x" * 2 * limits.MAX_ROW_BYTES))
     with pytest.raises(ArchiveError, match="line 4: the row is longer than the limit"):
         next(read_threads(tmp_path))
 

@@ -1,18 +1,19 @@
-"""Markdown as HTML, at a cost in proportion to its length."""
+"""Markdown as HTML, at a bounded cost. What is past a limit comes out as plain text, so no word is lost."""
 
-import re
 from collections.abc import Iterable
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, paragraph, table
+from markdown_it.rules_block import StateBlock, paragraph
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 MAX_LEVELS = 16
 """A quote is one level, and a list two."""
-MAX_TABLE_CELLS = 10_000
-_MOST_LAZY_LINES = 2_000
+MAX_BLOCK_STEPS = 15_000
+"""Looks at a line, or tokens made: three for a paragraph or a cell."""
+MAX_INLINE_STEPS = 30_000
+"""Looks at a sign, or at the words between two."""
 _MOST_ADDRESS_GROWTH = 12
-_COLUMN = re.compile("-+")
 
 
 def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -20,24 +21,27 @@ def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return state.level >= MAX_LEVELS and paragraph(state, start, end, silent)
 
 
-def _end_of_quote(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Each quote looks through the lines after it that have no ">", as they might continue it."""
-    if state.parentType != "blockquote":
+def _too_many_blocks(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """Tables fill short rows to the header's width, and each quote looks ahead, so a short post can ask for much."""
+    state.env["lines"] += 1
+    if max(state.env["lines"], len(state.tokens)) < min(100 + 2 * len(state.src), MAX_BLOCK_STEPS):
         return False
-    state.env["lazy_lines_left"] -= 1
-    return bool(state.env["lazy_lines_left"] < 0)
+    if not silent:  # else the parser only asks whether the open block ends here
+        state.push("paragraph_open", "p", 1)
+        state.push("inline", "", 0).content = state.getLines(start, end, 0, False).strip()
+        state.push("paragraph_close", "p", -1)
+        state.line = end
+    return True
 
 
-def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Short rows are filled to the header's width, so a few lines could make any number of cells."""
-    if not table(state, start, end, True):
+def _too_many_marks(state: StateInline, silent: bool) -> bool:
+    state.env["marks"] += 1
+    if state.env["marks"] < MAX_INLINE_STEPS:
         return False
-    columns = len(_COLUMN.findall(state.src, state.bMarks[start + 1], state.eMarks[start + 1]))
-    rows = state.env["cells_left"] // columns
-    if rows and not silent:
-        table(state, start, min(end, start + 1 + rows), silent)
-        state.env["cells_left"] -= (state.line - start - 1) * columns
-    return bool(rows)
+    if not silent:
+        state.pending += state.src[state.pos : state.posMax]
+    state.pos = state.posMax
+    return True
 
 
 def _limit_addresses(blocks: Iterable[Token], characters: int) -> None:
@@ -50,15 +54,16 @@ def _limit_addresses(blocks: Iterable[Token], characters: int) -> None:
 
 
 _PARSER = MarkdownIt("commonmark", {"maxNesting": MAX_LEVELS + 2}).enable(["table", "strikethrough"])
-_PARSER.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
-_PARSER.block.ruler.before("blockquote", "too_deep", _too_deep)
-_PARSER.block.ruler.push("end_of_quote", _end_of_quote, {"alt": ["blockquote"]})
+_PARSER.block.ruler.before(
+    "table", "blocks", _too_many_blocks, {"alt": ["paragraph", "reference", "blockquote", "list"]}
+)
+_PARSER.block.ruler.before("blockquote", "depth", _too_deep)
+_PARSER.inline.ruler.before("text", "marks", _too_many_marks)
 
 
 def to_html(source: str) -> str:
-    """What is past a limit comes out as plain paragraphs."""
-    state = {"cells_left": min(len(source), MAX_TABLE_CELLS), "lazy_lines_left": _MOST_LAZY_LINES}
-    blocks = _PARSER.parse(source, state)
-    if "references" in state:
+    counts = {"lines": 0, "marks": 0}
+    blocks = _PARSER.parse(source, counts)
+    if "references" in counts:
         _limit_addresses(blocks, len(source) * _MOST_ADDRESS_GROWTH)
-    return _PARSER.renderer.render(blocks, _PARSER.options, state)
+    return _PARSER.renderer.render(blocks, _PARSER.options, counts)

@@ -20,6 +20,7 @@ MAX_TITLE_LENGTH = 1_000
 CODE, INLINE_CODE, QUOTE, LINK, IMAGE = MARKS = tuple(map(chr, range(0xE000, 0xE005)))
 
 _UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\ud800-\udfff\ue000-\ue004]")
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*[mK]")  # pasted from a terminal
 _MARK = re.compile("[\ue000-\ue004]")
 _URL = re.compile(r"(?:https?://|www\.)[!#-;=?-~]*[A-Za-z0-9/#=_~-]", re.IGNORECASE)
 _BLANK_LINES = re.compile("\n\n\n+")
@@ -57,7 +58,7 @@ def tidy(text: str) -> str:
 
 
 def _readable(text: str) -> str:
-    return text if text.isprintable() else _UNREADABLE.sub("", text)
+    return text if text.isprintable() else _UNREADABLE.sub("", _COLOUR_CODE.sub("", text))
 
 
 def _may_hold_url(text: str) -> bool:

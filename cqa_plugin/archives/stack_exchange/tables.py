@@ -97,8 +97,8 @@ class TableParser:
             piece = data[start : start + limits.MIB]
             self._bytes_in_row += len(piece)
             self._parse(piece, is_last=False)
-            if self._bytes_in_row > limits.MAX_RECORD_BYTES:
-                self._refuse(f"the row is longer than the limit of {limits.MAX_RECORD_BYTES // limits.MIB} MiB.")
+            if self._bytes_in_row > limits.MAX_ROW_BYTES:
+                self._refuse(f"the row is longer than the limit of {limits.MAX_ROW_BYTES // limits.MIB} MiB.")
 
     def finish(self) -> None:
         self._parse(b"", is_last=True)

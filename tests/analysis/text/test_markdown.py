@@ -1,6 +1,6 @@
 import pytest
 
-from cqa_plugin.analysis.text.markdown import MAX_LEVELS, MAX_TABLE_CELLS, to_html
+from cqa_plugin.analysis.text.markdown import MAX_BLOCK_STEPS, MAX_LEVELS, to_html
 
 
 @pytest.mark.parametrize(("step", "tag", "levels"), [("> ", "<blockquote>", 1), ("- ", "<ul>", 2)])
@@ -18,7 +18,7 @@ def test_short_rows_are_filled():
 def test_tables_make_no_more_cells_than_the_post_has_characters(columns, rows, tables):
     source = "\n".join(["|h" * columns, "|-" * columns, *["x"] * rows, "\n"]) * tables
     html = to_html(source)
-    assert columns <= html.count("<td>") + html.count("<th>") <= min(len(source), MAX_TABLE_CELLS)
+    assert columns <= html.count("<td>") + html.count("<th>") <= min(len(source), MAX_BLOCK_STEPS // 2)
     assert html.count("x") == rows * tables
 
 
@@ -31,4 +31,11 @@ def test_a_long_address_is_not_repeated_without_end():
 
 def test_a_quote_runs_on_over_unmarked_lines_but_not_for_ever():
     assert to_html("> one\ntwo") == "<blockquote>\n<p>one\ntwo</p>\n</blockquote>\n"
-    assert to_html("> one\n" + "more\n" * 3_000).endswith("more</p>\n")
+    assert to_html("> one\n" + "more\n" * MAX_BLOCK_STEPS).endswith("more</p>\n")
+
+
+@pytest.mark.parametrize("unit", ["- x\n", "- \n- x\n", "x\n\n", "> # x\nb\n", "*x* ", "[x](y) ", "![x", "[[x]](y)"])
+def test_past_the_limit_of_steps_the_words_stay_and_the_markup_goes(unit):
+    html = to_html(unit * MAX_BLOCK_STEPS + "\n\n**end**")
+    assert html.count("x") == MAX_BLOCK_STEPS and "**end**" in html
+    assert html.count("<") < 2 * MAX_BLOCK_STEPS

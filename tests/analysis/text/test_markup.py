@@ -77,6 +77,11 @@ def test_a_number_with_a_full_stop_is_no_empty_list(answer):
     assert parse(answer, "markdown") == parse(answer, "text")
 
 
+@pytest.mark.parametrize("markup", ["html", "markdown", "text"])
+def test_a_terminals_colour_codes_are_no_words(markup):
+    assert parse("\x1b[1;31mFailed\x1b[0m\x1b[K to start", markup).prose == "Failed to start"
+
+
 def test_a_mention_is_no_link():
     assert parse('<a href="/u/asker">@asker</a> yes', "html").links == ()
 
