@@ -1,14 +1,14 @@
 """The questions closest to a draft, among those that the user may see now."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Post, Scope, User
 
-from .fulltext import Clause, matching
+from .fulltext import Clause, Match, matching
 from .rarity import Rarity, site_rarity
 from .terms import Terms
 
@@ -43,9 +43,8 @@ def neighbours_of(draft: "Question", user: User, scope: Scope) -> list[Neighbour
     if not terms.title:
         return []
     rarity = site_rarity()
-    own = _vector(terms, rarity)
     found = matching(_clauses(terms, rarity), scope, _CANDIDATES)
-    overlap = {id: _cosine(own, _vector(match.terms, rarity)) for id, match in found.items()}
+    overlap = _overlaps(terms, found, rarity)
     best = sorted(overlap, key=overlap.__getitem__, reverse=True)[:_NEIGHBOURS]
     posts = get_adapter().visible_questions(user, best) if best else {}
     reader, meaning, neighbours = draft.title.reader, draft.title.meaning, []
@@ -80,13 +79,23 @@ def _clauses(terms: Terms, rarity: Rarity) -> list[Clause]:
     return [(term,) for term in alone] + [common] * (wanted and affordable)
 
 
-def _vector(terms: Terms, rarity: Rarity) -> dict[str, float]:
-    """The body's many terms together count for less than the title's few."""
-    title, body = rarity.weights(terms.title), rarity.weights(terms.body)
-    scale = min(_BODY_WEIGHT, 0.6 * math.hypot(*title.values()) / (math.hypot(*body.values()) or 1))
-    return title | {term: scale * weight for term, weight in body.items()}
+def _vector(terms: Terms, rarity: Rarity, among: frozenset[str]) -> dict[str, float]:
+    """Part of a question's unit vector. The body's many terms together count for less than the title's few."""
+    title, body = math.hypot(*rarity.weights(terms.title)), math.hypot(*rarity.weights(terms.body))
+    scale = min(_BODY_WEIGHT, 0.6 * title / (body or 1))
+    length = math.hypot(title, scale * body) or 1
+    vector = {}
+    for part, factor in ((terms.title & among, 1.0), (terms.body & among, scale)):
+        for term, weight in zip(part, rarity.weights(part), strict=True):
+            vector[term] = factor * weight / length
+    return vector
 
 
-def _cosine(one: dict[str, float], other: dict[str, float]) -> float:
-    shared = sum(one[term] * other[term] for term in one.keys() & other.keys())
-    return shared and shared / math.hypot(*one.values()) / math.hypot(*other.values())
+def _overlaps(terms: Terms, found: Mapping[str, Match], rarity: Rarity) -> dict[str, float]:
+    """The cosine with each match."""
+    wanted = terms.title | terms.body
+    own = _vector(terms, rarity, wanted)
+    return {
+        id: sum(own[term] * weight for term, weight in _vector(match.terms, rarity, wanted).items())
+        for id, match in found.items()
+    }

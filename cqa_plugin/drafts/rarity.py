@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import repeat
 
 from cqa_plugin.models import IndexedQuestion
 
@@ -13,6 +14,7 @@ from .memory import Memory
 _SAMPLE = 2_000
 _MOST_COUNTED = 500_000  # in a larger forum the sample cannot tell a rare term from a common one anyway
 _SMOOTHING = 100  # questions; on a young site, all terms weigh much the same
+_UNSEEN = ""  # stands for any term that the sample lacks
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,12 @@ class Rarity:
         """Of questions that hold the term."""
         return (self.counts[term] + 0.5) / (len(self) + _SMOOTHING)
 
-    def weights(self, terms: Iterable[str]) -> dict[str, float]:
-        known, unseen = self._weights, -math.log(self.share(""))
-        return {term: known.get(term, unseen) for term in terms}
+    def weights(self, terms: Iterable[str]) -> Iterator[float]:
+        return map(self._weights.get, terms, repeat(self._weights[_UNSEEN]))
 
     @cached_property
     def _weights(self) -> dict[str, float]:
-        return {term: -math.log(self.share(term)) for term in self.counts}
+        return {term: -math.log(self.share(term)) for term in (*self.counts, _UNSEEN)}
 
 
 _memory = Memory[Rarity](full=_SAMPLE)

@@ -59,7 +59,9 @@ class Forum:
 
     def serve(self, application=WSGI):
         """Gunicorn, which forks after it has loaded the app."""
-        server = self.start("web", "gunicorn", *application, "--preload", f"--bind=127.0.0.1:{self.port}")
+        wait_for(lambda: not listens(self.port), "an earlier server's workers to end")
+        options = "--preload", "--no-control-socket", f"--bind=127.0.0.1:{self.port}"
+        server = self.start("web", "gunicorn", *application, *options)
         server.wait_until(lambda: listens(self.port), "gunicorn")
         return server
 
