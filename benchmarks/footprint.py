@@ -69,8 +69,10 @@ def main() -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ["PYTHONPYCACHEPREFIX"] = bytecode
         heavy = run(CHECK, "with")[1] or "none"
-        added = statistics.median(run(CHECK, "with")[0] - run(CHECK, "without")[0] for _ in range(11))
-        print(f"Added to a check: {added * 1000:.0f} ms (target 100 ms); heavy imports: {heavy} (target none)")
+        pairs = [(run(CHECK, "with")[0] * 1000, run(CHECK, "without")[0] * 1000) for _ in range(11)]
+        added, bare = map(statistics.median, zip(*((ours - bare, bare) for ours, bare in pairs), strict=True))
+        print(f"Added to a check of {bare:.0f} ms: {added:.0f} ms (target 100 ms)")
+        print(f"Heavy imports in a check: {heavy} (target none)")
         run(LOAD, "with")
         print(f"Peak memory with both languages loaded: {run(LOAD, 'with')[1]} MB (target 250 MB, aim 120 MB)")
 
