@@ -28,6 +28,7 @@ _STRETCHED = re.compile(r"([^\W\d])\1{3,}")
 _LONG_RUN = re.compile(rf"(\S{{{MAX_WORD_LENGTH}}})\S+")
 _PLAIN_SIGNS = dict(zip("‘’“”「」『』【】《》–—", '\'\'""""""[]""--', strict=True))
 _FANCY_SIGN = re.compile(f"[{''.join(_PLAIN_SIGNS)}]")
+_PIECE = re.compile(".{1,1000}")  # normalising a run of accents takes quadratic time
 _MOST_REMEMBERED_WORDS = 50_000
 _RAREST_KEPT_FREQUENCY = 4
 _lock = threading.Lock()
@@ -41,7 +42,8 @@ def _simplifier() -> OpenCC:
 def fold(text: str) -> str:
     """Full-width forms, Traditional characters and capitals, as their plain counterparts."""
     if not text.isascii():
-        text = _FANCY_SIGN.sub(lambda sign: _PLAIN_SIGNS[sign[0]], unicodedata.normalize("NFKC", text))
+        text = _PIECE.sub(lambda piece: unicodedata.normalize("NFKC", piece[0]), text)
+        text = _FANCY_SIGN.sub(lambda sign: _PLAIN_SIGNS[sign[0]], text)
         if _HAN_RUN.search(text):
             text = _simplifier().convert(text)
     return text.lower()
