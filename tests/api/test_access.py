@@ -31,3 +31,8 @@ def test_the_root_gives_a_member_what_a_draft_needs():
 def test_a_members_only_forum_refuses_guests(client, configure, path):
     configure(MEMBERS_ONLY=True)
     assert client.get(ROOT + path).status_code == 403
+
+
+def test_a_guests_draft_needs_no_csrf_token():
+    guest = Client(enforce_csrf_checks=True)
+    assert guest.post(f"{ROOT}drafts/", {"title": TITLE}, "application/json").status_code == 200
