@@ -15,6 +15,7 @@ from cqa_plugin.analysis.risk.history import (
     Asked,
     Context,
     History,
+    events_of,
 )
 from cqa_plugin.analysis.threads import Thread
 from cqa_plugin.conf import conf
@@ -30,13 +31,8 @@ def contexts_of(threads: Sequence[Thread], fresh: Sequence[Thread] = ()) -> dict
     replaced = [thread.id for thread in fresh]
     asked, replied = askers_past(threads, replaced)
     asked |= forums_past(threads, replaced)
-    for thread in fresh:
-        others = thread.replies_by_others
-        replied += [(reply.author, reply.created) for reply in others if reply.author and reply.created]
-        if thread.created:
-            facts = {name: getattr(thread, name) for name in ("id", "author", "category", "tags", "answered_at")}
-            asked[thread.id] = Asked(created=thread.created, **facts)
-    history = History(asked.values(), replied, conf.horizon)
+    just_asked, just_replied = events_of(fresh)
+    history = History([*asked.values(), *just_asked], replied + just_replied, conf.horizon)
     return {thread.id: history.context(thread) for thread in threads}
 
 
