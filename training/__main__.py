@@ -8,8 +8,9 @@ from .papers import toba, yang, zhang
 
 STEPS = {
     "text": stages.build_text,
-    "teachers": stages.build_teachers,
+    "title-teachers": stages.build_title_teachers,
     "intent": stages.build_intent,
+    "reply-teachers": stages.build_reply_teachers,
     "quality": stages.build_quality,
     "risk": stages.build_risk,
     "toba": partial(report.run_paper, "toba", toba.run),

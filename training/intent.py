@@ -15,10 +15,10 @@ from cqa_plugin.analysis.text.reader import Reader, Text
 
 from . import corpus, intent_targets
 from .network import Network
-from .teacher import Encoder
+from .teacher import Teacher
 
-NETWORKS = 3
-EPOCHS = 16
+NETWORKS, WIDTH = 3, 128
+EPOCHS, TEACHER_EPOCHS = 16, 3
 DROPOUT = 0.07
 TEACHER_SHARE = 0.4
 """Of a labelled title's target: it smooths the labels, and shows which types are close."""
@@ -45,7 +45,7 @@ def _more_questions(language: str) -> list[str]:
     return [found for body in bodies for found in _ASKING_SENTENCE.findall(parse(body, "html").prose)]
 
 
-def teach(language: str, encoder: Encoder, head: torch.nn.Linear) -> Lesson:
+def teach(language: str) -> Lesson:
     rows = corpus.labelled_titles(language, "train")
     labelled = {row.title for row in rows}
     titles = [row.title for row in rows] + [
@@ -53,8 +53,10 @@ def teach(language: str, encoder: Encoder, head: torch.nn.Linear) -> Lesson:
         for title in dict.fromkeys(corpus.unlabelled_titles(language) + _more_questions(language))
         if title not in labelled and not corpus.is_dev(title) and corpus.may_learn_from(title)
     ]
-    with torch.no_grad():
-        targets = intent_targets.probabilities(head(torch.tensor(encoder.encode(titles)))).numpy()
+    teacher = Teacher(language, intent_targets.WIDTH)
+    pieces, context = teacher.encoder.pieces(titles), np.zeros((len(titles), 0), np.float32)
+    teacher.fit(pieces[: len(rows)], context, intent_targets.encode(rows), intent_targets.loss, TEACHER_EPOCHS)
+    targets = intent_targets.probabilities(teacher.logits(pieces, context)).numpy()
     targets[: len(rows)] = TEACHER_SHARE * targets[: len(rows)] + (1 - TEACHER_SHARE) * intent_targets.encode(rows)
     return Lesson(titles, targets, len(rows))
 
@@ -73,7 +75,7 @@ def build(reader: Reader, lessons: list[Lesson], count: int = NETWORKS) -> Inten
         torch.manual_seed(seed)
         shuffler = random.Random(seed)
         epochs = [[*labelled, *shuffler.sample(others, len(others) // 2)] for _ in range(EPOCHS)]
-        network = Network(reader.lexicon, intent_targets.WIDTH, DROPOUT)
+        network = Network(reader.lexicon, WIDTH, intent_targets.WIDTH, DROPOUT)
         network.fit(epochs, passages, np.zeros((len(passages), 0), np.float32), targets, intent_targets.loss, seed)
         networks.append(network.export())
     model = IntentModel(tuple(networks), {})

@@ -67,7 +67,7 @@ def _vectors(words: list[str]) -> np.ndarray:
     texts = [MARK_MEANINGS.get(word, word) for word in words]
     table = encoder.body.embeddings.word_embeddings.weight.numpy()
     forms = np.array([table[pieces[1:-1] or pieces].mean(axis=0) for pieces in encoder.pieces(texts)])
-    both = np.hstack([normalize(part - part.mean(axis=0)) for part in (encoder.encode(texts), forms)])
+    both = np.hstack([normalize(part - part.mean(axis=0)) for part in (encoder.encode(encoder.pieces(texts)), forms)])
     pca = PCA(WIDTH, random_state=0).fit(both[:20_000])
     reduced = normalize(pca.transform(both) / pca.explained_variance_**0.25) * WIDTH**0.5
     return np.clip(np.rint(reduced * VECTOR_SCALE), -127, 127).astype(np.int8)

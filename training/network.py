@@ -1,7 +1,7 @@
 """The trainable twin of `cqa_plugin.analysis.network`."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import torch
@@ -12,16 +12,14 @@ from cqa_plugin.analysis import network
 from cqa_plugin.analysis.network import Passage
 from cqa_plugin.analysis.text.lexicon import SPECIAL_WORDS, UNKNOWN_WORD, Lexicon
 
-from .teacher import batches_by_length
+from .teacher import Loss, batches_by_length
 
-WIDTH = 128
 OWN_WORDS = 5_000
 REACHES = (1, 2, 1)
-Loss = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 
 
 def _normalised(states: torch.Tensor) -> torch.Tensor:
-    return functional.rms_norm(states, (WIDTH,), eps=1e-5)
+    return functional.rms_norm(states, states.shape[-1:], eps=1e-5)
 
 
 def _most(states: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
@@ -34,10 +32,10 @@ def _layer(linear: nn.Linear, factor: float = 1.0) -> network.Layer:
 
 
 class Block(nn.Module):
-    def __init__(self, reach: int, dropout: float) -> None:
+    def __init__(self, width: int, reach: int, dropout: float) -> None:
         super().__init__()
         self.reach, self.dropout = reach, dropout
-        self.near, self.whole, self.out = nn.Linear(3 * WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
+        self.near, self.whole, self.out = nn.Linear(3 * width, width), nn.Linear(width, width), nn.Linear(width, width)
 
     def forward(self, states: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
         normal = _normalised(states) * mask
@@ -49,19 +47,19 @@ class Block(nn.Module):
 
 def _drop_channels(states: torch.Tensor, share: float, training: bool) -> torch.Tensor:
     """One mask a text, not a token: far fewer random numbers."""
-    return states * functional.dropout(states.new_ones(len(states), 1, WIDTH), share) if training else states
+    return states * functional.dropout(states.new_ones(len(states), 1, states.shape[-1]), share) if training else states
 
 
 class Network(nn.Module):
-    def __init__(self, lexicon: Lexicon, outputs: int, dropout: float, context_width: int = 0) -> None:
+    def __init__(self, lexicon: Lexicon, width: int, outputs: int, dropout: float, context_width: int = 0) -> None:
         super().__init__()
         self.dropout = dropout
         self.vectors = torch.tensor(lexicon.embed(np.arange(len(lexicon.words))))
-        self.project = nn.Linear(self.vectors.shape[1], WIDTH)
-        self.own_vectors = nn.Parameter(torch.zeros(OWN_WORDS + 1, WIDTH))
-        self.markers = nn.Parameter(torch.randn(network.MARKER_ROWS, WIDTH) * 0.1)
-        self.blocks = nn.ModuleList(Block(reach, dropout) for reach in REACHES)
-        self.hidden, self.out = nn.Linear(3 * WIDTH + context_width, 2 * WIDTH), nn.Linear(2 * WIDTH, outputs)
+        self.project = nn.Linear(self.vectors.shape[1], width)
+        self.own_vectors = nn.Parameter(torch.zeros(OWN_WORDS + 1, width))
+        self.markers = nn.Parameter(torch.randn(network.MARKER_ROWS, width) * 0.1)
+        self.blocks = nn.ModuleList(Block(width, reach, dropout) for reach in REACHES)
+        self.hidden, self.out = nn.Linear(3 * width + context_width, 2 * width), nn.Linear(2 * width, outputs)
 
     def forward(self, passages: Sequence[Passage], context: torch.Tensor) -> torch.Tensor:
         longest = max(len(passage.ids) for passage in passages)
@@ -115,7 +113,7 @@ class Network(nn.Module):
         """The context was trained on in units of its spread, and is served in its own."""
         hidden = _layer(self.hidden)
         if context_spread is not None:
-            hidden.weight[3 * WIDTH :] /= context_spread[:, None]
+            hidden.weight[-len(context_spread) :] /= context_spread[:, None]
         own = np.clip(np.rint(self.own_vectors.detach().numpy() * network.OWN_SCALE), -127, 127).astype(np.int8)
         return network.Network(
             project=_layer(self.project),

@@ -7,13 +7,12 @@ from typing import TypeVar
 
 from cqa_plugin.analysis import weights
 from cqa_plugin.analysis.analyzer import Analyzer
-from cqa_plugin.analysis.intent.model import IntentModel
 from cqa_plugin.analysis.models import STARTER, Models
 from cqa_plugin.analysis.text.lexicon import Lexicon
 from cqa_plugin.analysis.text.reader import Reader
 from cqa_plugin.analysis.text.tagger import Tagger
 
-from . import corpus, intent, lexicon, quality, risk, tagger, teacher
+from . import corpus, intent, lexicon, quality, replies, risk, tagger
 
 Part = TypeVar("Part")
 
@@ -49,19 +48,32 @@ def build_text() -> None:
     save(tagger.build(words), "tagger")
 
 
-def build_teachers() -> None:
+def build_title_teachers() -> None:
     for language in corpus.LANGUAGES:
-        keep(intent.teach(language, *teacher.fine_tune(language)), f"lesson-{language}")
+        keep(intent.teach(language), f"lesson-{language}")
 
 
 def build_intent() -> None:
     save(intent.build(reader(), [kept(f"lesson-{language}") for language in corpus.LANGUAGES]), "intent")
 
 
+def reply_rows(language: str, split: str) -> list[replies.Row]:
+    return replies.labelled_rows(language, split, Analyzer(Models.load(STARTER)))
+
+
+def build_reply_teachers() -> None:
+    for language in corpus.LANGUAGES:
+        unlabelled = replies.unlabelled_rows(language, Analyzer(Models.load(STARTER)))
+        keep(quality.teach(language, reply_rows(language, "train"), unlabelled), f"replies-{language}")
+
+
+def reply_lessons() -> list[quality.Lesson]:
+    return [kept(f"replies-{language}") for language in corpus.LANGUAGES]
+
+
 def build_quality() -> None:
-    train, dev = (quality.split_rows(split, reader(), load(IntentModel, "intent")) for split in ("train", "dev"))
-    keep(train, "reply-rows")
-    save(quality.build(train, dev, reader().lexicon), "quality")
+    dev = [row for language in corpus.LANGUAGES for row in reply_rows(language, "dev")]
+    save(quality.build(reply_lessons(), dev, reader().lexicon), "quality")
 
 
 def build_risk() -> None:

@@ -49,7 +49,7 @@ def _by_shape(token: str) -> str:
 
 def build(lexicon: Lexicon) -> Tagger:
     sentences = [*_tagged("en", lexicon), *_tagged("zh", lexicon)]
-    columns = np.concatenate([clues(tokens) for tokens, _ in sentences])
+    columns = np.concatenate([clues(tokens).T for tokens, _ in sentences])
     tags = np.array([TAGS.index(tag) for _, names in sentences for tag in names])
     starts = np.arange(0, columns.size + 1, columns.shape[1])
     matrix = sparse.csr_matrix((np.ones(columns.size), columns.ravel(), starts), shape=(len(tags), CLUE_BUCKETS))

@@ -1,20 +1,19 @@
-"""Fine-tunes a pretrained encoder on the labelled titles, and has it label many more for the student."""
+"""Fine-tunes a pretrained encoder on labelled titles or replies, so that it can label many more for a student."""
 
 import random
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import torch
+from tqdm import tqdm
 from transformers import AutoModel, AutoTokenizer
-
-from . import corpus, intent_targets
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 TEACHERS = {"en": "intfloat/e5-small-v2", "zh": MULTILINGUAL}
 MOST_TOKENS = 40
-EPOCHS = 3
 FROZEN_LAYERS = 3
+Pieces = list[list[int]]
+Loss = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 
 
 def batches_by_length(lengths: Sequence[int], size: int, shuffler: random.Random | None = None) -> list[list[int]]:
@@ -38,10 +37,10 @@ class Encoder(torch.nn.Module):
         self.body.embeddings.requires_grad_(False)
         self.body.encoder.layer[:FROZEN_LAYERS].requires_grad_(False)
 
-    def pieces(self, texts: Sequence[str]) -> list[list[int]]:
-        return self.tokenizer(list(texts), truncation=True, max_length=MOST_TOKENS)["input_ids"]
+    def pieces(self, texts: Sequence[str], most: int = MOST_TOKENS) -> Pieces:
+        return self.tokenizer(list(texts), truncation=True, max_length=most)["input_ids"]
 
-    def forward(self, pieces: list[list[int]]) -> torch.Tensor:
+    def forward(self, pieces: Pieces) -> torch.Tensor:
         padding = self.tokenizer.pad_token_id
         ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(row) for row in pieces], True, padding)
         mask = ids != padding
@@ -50,40 +49,39 @@ class Encoder(torch.nn.Module):
         return (states.float() * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
 
     @torch.inference_mode()
-    def encode(self, texts: Sequence[str]) -> np.ndarray:
+    def encode(self, pieces: Pieces) -> np.ndarray:
         self.eval()
-        pieces = self.pieces(texts)
-        vectors = np.zeros((len(texts), self.body.config.hidden_size), dtype=np.float32)
+        vectors = np.zeros((len(pieces), self.body.config.hidden_size), dtype=np.float32)
         for rows in batches_by_length(list(map(len, pieces)), 128):
             vectors[rows] = self([pieces[row] for row in rows]).numpy()
         return vectors
 
 
-def _steps(lengths: list[int]) -> Iterator[list[int]]:
-    shuffler = random.Random(0)
-    for _ in range(EPOCHS):
-        yield from batches_by_length(lengths, 48, shuffler)
+class Teacher(torch.nn.Module):
+    """`context` has a row of further measures for each text, and may have no column."""
 
+    def __init__(self, language: str, outputs: int, context_width: int = 0) -> None:
+        super().__init__()
+        torch.manual_seed(0)
+        self.encoder = Encoder(TEACHERS[language])
+        self.head = torch.nn.Linear(self.encoder.body.config.hidden_size + context_width, outputs)
 
-def fine_tune(language: str) -> tuple[Encoder, torch.nn.Linear]:
-    torch.manual_seed(0)
-    rows = corpus.labelled_titles(language, "train")
-    encoder = Encoder(TEACHERS[language])
-    head = torch.nn.Linear(encoder.body.config.hidden_size, intent_targets.WIDTH)
-    pieces, targets = encoder.pieces([row.title for row in rows]), torch.tensor(intent_targets.encode(rows))
-    steps = list(_steps(list(map(len, pieces))))
-    groups = [{"params": [p for p in encoder.parameters() if p.requires_grad]}, {"params": head.parameters()}]
-    optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, [1.6e-4, 3e-3], len(steps), pct_start=0.08, anneal_strategy="linear", cycle_momentum=False
-    )
-    started = time.monotonic()
-    for number, batch in enumerate(steps):
-        loss = intent_targets.loss(head(encoder([pieces[row] for row in batch])), targets[batch])
-        optimiser.zero_grad()
-        loss.backward()
-        optimiser.step()
-        schedule.step()
-        if number % 100 == 0:
-            print(f"teacher: step {number}/{len(steps)}, {time.monotonic() - started:.0f} s, loss {loss.item():.2f}")
-    return encoder, head
+    def fit(self, pieces: Pieces, context: np.ndarray, targets: np.ndarray, loss: Loss, epochs: int) -> None:
+        shuffler, lengths = random.Random(0), list(map(len, pieces))
+        steps = [batch for _ in range(epochs) for batch in batches_by_length(lengths, 48, shuffler)]
+        tuned = [parameter for parameter in self.encoder.parameters() if parameter.requires_grad]
+        groups = [{"params": tuned}, {"params": self.head.parameters()}]
+        optimiser = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
+        schedule = torch.optim.lr_scheduler.OneCycleLR(
+            optimiser, [1.6e-4, 3e-3], len(steps), pct_start=0.08, anneal_strategy="linear", cycle_momentum=False
+        )
+        for batch in tqdm(steps, "teacher", mininterval=30):
+            seen = torch.cat([self.encoder([pieces[row] for row in batch]), torch.tensor(context[batch])], dim=1)
+            optimiser.zero_grad()
+            loss(self.head(seen), torch.tensor(targets[batch])).backward()
+            optimiser.step()
+            schedule.step()
+
+    @torch.inference_mode()
+    def logits(self, pieces: Pieces, context: np.ndarray) -> torch.Tensor:
+        return self.head(torch.tensor(np.hstack([self.encoder.encode(pieces), context])))

@@ -27,6 +27,8 @@ def judge(analyzer):
     [
         (DROPS, "Thanks for the log. Set `CONN_MAX_AGE = 0`, because your proxy drops idle connections."),
         (DROPS, "I had this too; deleting the lock file fixed it."),
+        ("Why does my printer go offline?", "Same issue, solved by giving it a static IP."),
+        (PRINTER, "同样的问题，更新固件后解决了"),
         ("How do I reverse a list?", "```\nitems.reverse()\n```"),
         (
             "Why does nothing print?",
@@ -62,6 +64,12 @@ def test_answers(judge, analyzer, title, body):
 )
 def test_kinds(judge, title, body, kind):
     assert judge(body, title).kind == kind
+
+
+def test_a_me_too_that_names_its_cure_is_not_flagged(judge, analyzer):
+    result = judge("+1, turning off sleep mode worked for me", "Why does my printer go offline?")
+    trained = analyzer.models.quality.non_answer_rate
+    assert not is_low_quality(result.non_answer, flag_threshold(trained, trained))
 
 
 def test_code_does_not_excuse_an_advert(judge):

@@ -18,10 +18,10 @@ from cqa_plugin.analysis.results import is_low_quality
 from .. import corpus, stages
 from .. import quality as training
 from ..papers.tables import Table
+from ..replies import MEASURED_THREADS
 from .ablation import without_measures
 from .section import LANGUAGE_NAMES, Section, Target, with_interval
 
-THREADS_PER_SITE = 500
 FAMILIES = {
     "similarity": ("overlap",),
     "statistics": ("length",),
@@ -57,7 +57,7 @@ def _accepted_flagged(analyzer: Analyzer) -> tuple[int, int]:
     flags = []
     for name in (name for name in corpus.forum_names() if name.startswith("se-")):
         threads = [t for t in corpus.threads(f"forums/{name}") if f"{name}:{t.id}" not in trained_on][
-            -THREADS_PER_SITE:
+            -MEASURED_THREADS:
         ]
         if any(reply.accepted for thread in threads for reply in thread.replies):
             with score_forum(threads, analyzer) as forum:
@@ -67,31 +67,26 @@ def _accepted_flagged(analyzer: Analyzer) -> tuple[int, int]:
 
 
 def _ablation(analyzer: Analyzer) -> Table:
-    models, train = analyzer.models, stages.kept("reply-rows")
-    tests = [
-        training.rows_of(corpus.labelled_threads(language, "test"), analyzer.reader, models.intent)
-        for language in corpus.LANGUAGES
-    ]
+    models, train = analyzer.models, [row for lesson in stages.reply_lessons() for row in lesson.labelled]
+    tests = [stages.reply_rows(language, "test") for language in corpus.LANGUAGES]
 
     def truth(rows):
         return [row.kind >= len(ANSWER_KINDS) for row in rows]
 
     def line(name, score):
-        pairs = [(truth(rows), list(map(score, rows))) for rows in tests]
+        pairs = [(truth(rows), score(rows)) for rows in tests]
         return [name, *(measure(*pair) for measure in (metrics.auc, metrics.recall_at_precision) for pair in pairs)]
 
     def linear(name, groups=(), gains=training.GAINS):
         model = fit_linear([without_measures(row.example, groups) for row in train], truth(train), gains)
-        return line(name, lambda row: model.log_odds(row.example))
+        return line(name, lambda rows: model.log_odds([row.example for row in rows]))
 
-    def of_networks(row):
-        return models.quality.network_logits(row.example, row.passage, models.lexicon)
+    def read(rows):
+        return training.read(models.quality, rows, models.lexicon)
 
     rows = [
-        line(
-            "As shipped", lambda row: starter_totals(models.quality.starter_chances(row.example, of_networks(row)))[1]
-        ),
-        line("The networks alone", lambda row: starter_totals(softmax(of_networks(row)))[1]),
+        line("As shipped", lambda rows: starter_totals(read(rows).chances)[1]),
+        line("The network alone", lambda rows: starter_totals(softmax(read(rows).of_network))[1]),
         linear("A linear model alone"),
         linear("without the reply's words", gains=replace(training.GAINS, grams=0, vector=0)),
         *(linear(f"without {family}", groups) for family, groups in FAMILIES.items()),

@@ -29,7 +29,7 @@ Scored = tuple[np.ndarray, np.ndarray]
 
 
 def _scored(model: RiskModel, rows: list[Outcome]) -> Scored:
-    return np.array([row.unanswered for row in rows]), np.array([model.probability(row.example) for row in rows])
+    return np.array([row.unanswered for row in rows]), np.array(model.probabilities([row.example for row in rows]))
 
 
 def _mean(measure, forums: list[Scored], resamples: int = 200) -> Figure:

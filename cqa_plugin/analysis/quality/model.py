@@ -1,4 +1,4 @@
-"""Networks and a linear model give the kind of reply together; a site's own layer then adjusts the two totals."""
+"""A network and a linear model give the kind of reply together; a site's own layer then adjusts the two totals."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -33,19 +33,21 @@ class Reading(NamedTuple):
     """The starter model's view of some replies, before what was learned of a site. A row a reply."""
 
     terms: Terms
-    of_networks: Floats
+    of_network: Floats
     chances: Floats
     """Of each kind."""
 
 
 @dataclass(frozen=True)
 class QualityModel:
-    networks: tuple[Network, ...]
+    network: Network
     linear: Linear
     starter_non_answer_rate: float
     site_good: Linear | None = None
     site_non_answer: Linear | None = None
     site_non_answer_rate: float | None = None
+    learned_until: float | None = None
+    """When the newest thread that the site's layer learned from was posted, as a timestamp."""
     figures: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -55,13 +57,11 @@ class QualityModel:
 
     def read(self, examples: Sequence[Example], passages: Sequence[Passage], lexicon: Lexicon) -> Reading:
         terms = self.linear.apply(examples)
-        of_networks = np.zeros((len(examples), len(KINDS)))
+        of_network = np.zeros((len(examples), len(KINDS)))
         for start in range(0, len(examples), REPLIES_AT_ONCE):
             rows = slice(start, start + REPLIES_AT_ONCE)
-            batch = Batch(passages[rows], lexicon)
-            for network in self.networks:
-                of_networks[rows] += network.logits(batch, terms.centred[rows])
-        return Reading(terms, of_networks, softmax(of_networks + terms.logits))
+            of_network[rows] = self.network.logits(Batch(passages[rows], lexicon), terms.centred[rows])
+        return Reading(terms, of_network, softmax(of_network + terms.logits))
 
     def totals(self, examples: Sequence[Example], chances: Floats) -> tuple[list[float], list[float]]:
         """Each reply's probability of being a good answer, and of being no answer."""
@@ -93,7 +93,7 @@ class QualityModel:
         against = -reading.chances / np.maximum(reading.chances[:, 1:].sum(axis=1, keepdims=True), 1e-12)
         against[:, 0] = 1
         explanations = reading.terms.explain(against)
-        shares = (reading.of_networks * against).sum(axis=1).tolist()
+        shares = (reading.of_network * against).sum(axis=1).tolist()
         for explanation, share, kind in zip(explanations, shares, kinds, strict=True):
             if (share > 0) == (kind == "good"):
                 explanation.groups[f"reads_{kind}"] = share
