@@ -50,7 +50,8 @@ class Analyzer:
             truncated = question.title.document.truncated or question.body.document.truncated
             if intent is None:
                 return ThreadResult(id=thread.id, language="other", replies=replies, truncated=truncated)
-            risk, reasons = self.models.risk.score(self.risk_example(thread, question, intent, context or Context()))
+            context = context or Context()
+            risk, reasons = self.models.risk.score(self.risk_example(thread, question, intent, context), context)
             return ThreadResult(
                 id=thread.id,
                 language=question.language,

@@ -69,9 +69,10 @@ def main_reasons(weights: Mapping[str, float], words: Iterable[tuple[str, float]
     """The heaviest of a score's parts, each a code with its share of the log odds. `words` weighs single words."""
     ranked = sorted(weights.items(), key=lambda item: -abs(item[1]))[:MOST_REASONS]
     kept = ranked[:1] + [(code, weight) for code, weight in ranked[1:] if abs(weight) >= _LEAST_WEIGHT]
-    return tuple(
+    reasons = [
         Reason(code, weight > 0, _telling_words(words, weight) if code == "wording" else "") for code, weight in kept
-    )
+    ]
+    return tuple([reason for reason in reasons if reason.words or reason.code != "wording"] or reasons)
 
 
 def _telling_words(words: Iterable[tuple[str, float]], direction: float) -> str:

@@ -4,7 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from cqa_plugin.analysis.risk.history import History, Tally
+from cqa_plugin.analysis.risk.features import reason_codes
+from cqa_plugin.analysis.risk.history import Context, History, Tally
 from cqa_plugin.analysis.threads import Reply, Thread
 
 START = datetime(2024, 1, 1, tzinfo=UTC)
@@ -114,3 +115,18 @@ def test_risk_follows_the_sites_recent_rate_and_says_so(analyzer):
     )
     assert quiet.risk > 3 * lively.risk
     assert ("site_quiet", True) in [(reason.code, reason.raises) for reason in quiet.risk_reasons]
+
+
+def test_a_reason_states_only_what_the_history_shows():
+    def about_the_past(context):
+        return {code for group in ("site", "asker", "asker_record") for code in reason_codes(context)[group] if code}
+
+    assert about_the_past(Context()) == set()
+    assert about_the_past(Context(site=Tally(0, 300))) == {"site_lively"}
+    assert "asker_unanswered" not in about_the_past(Context(asker_known=True, asker=Tally(0, 1)))
+    assert "asker_answered" not in about_the_past(Context(asker_known=True, asker=Tally(2, 2)))
+
+
+def test_a_forum_with_no_past_is_not_called_quiet(analyzer):
+    reasons = analyzer.analyze(Thread(id="1", title="Why is my query slow?")).risk_reasons
+    assert reasons and not [reason for reason in reasons if reason.code.startswith(("site", "asker"))]

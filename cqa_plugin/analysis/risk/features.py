@@ -33,6 +33,21 @@ REASON_CODES: ReasonCodes = {
 }
 
 
+def reason_codes(context: Context) -> ReasonCodes:
+    """Having no history moves a score too, but a reason may state only what the history shows."""
+
+    def told_by(tally: Tally, group: str) -> tuple[str | None, str | None]:
+        often, seldom = REASON_CODES[group]
+        rate = tally.unanswered / tally.total if tally.total else None
+        return often if rate and rate > TYPICAL_RATE else None, seldom if rate is not None and rate < 0.5 else None
+
+    return REASON_CODES | {
+        "site": told_by(context.site, "site"),
+        "asker_record": told_by(context.asker, "asker_record"),
+        "asker": REASON_CODES["asker"] if context.asker_known else (None, None),
+    }
+
+
 def as_first_posted(thread: Thread, question: Question, reader: Reader) -> Question:
     if (thread.first_title or thread.title, thread.first_body or thread.body) != (thread.title, thread.body):
         first = reader.read_question(

@@ -8,13 +8,16 @@ from cqa_plugin.analysis.linear import Example, Linear
 from cqa_plugin.analysis.odds import sigmoid
 from cqa_plugin.analysis.reasons import Reason
 
-from .features import REASON_CODES
+from .features import reason_codes
+from .history import Context
 
 
 @dataclass(frozen=True)
 class RiskModel:
     starter: Linear
     site: Linear | None = None
+    learned_until: float | None = None
+    """When the newest thread that the site's layer learned from was posted, as a timestamp."""
     figures: dict[str, Any] = field(default_factory=dict)
 
     def with_priors(self, examples: Sequence[Example]) -> list[Example]:
@@ -24,10 +27,10 @@ class RiskModel:
         log_odds = self.site.log_odds(self.with_priors(examples)) if self.site else self.starter.log_odds(examples)
         return list(map(sigmoid, log_odds))
 
-    def score(self, example: Example) -> tuple[float, tuple[Reason, ...]]:
+    def score(self, example: Example, context: Context) -> tuple[float, tuple[Reason, ...]]:
         terms = self.starter.apply([example])
         explanations = terms.explain()
         if self.site:
             terms = self.site.apply([example.with_prior(terms.log_odds[0])])
             explanations = terms.explain_over(explanations)
-        return round(sigmoid(terms.log_odds[0]), 4), explanations[0].reasons(REASON_CODES, example.words)
+        return round(sigmoid(terms.log_odds[0]), 4), explanations[0].reasons(reason_codes(context), example.words)
