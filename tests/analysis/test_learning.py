@@ -89,9 +89,20 @@ def test_a_learned_model_survives_storage(learned, tmp_path):
 
 
 def test_a_model_that_is_no_better_is_not_adopted(learned):
+    undated = {part: replace(getattr(learned.models, part), learned_until=None) for part in ("risk", "quality")}
+    again = learn(forum, replace(learned.models, **undated), only_if_better=True)
+    assert again.models is None
+    assert all("did not beat it" in report.message for report in again.reports)
+
+
+def test_the_current_model_is_never_tested_on_threads_that_it_learned_from(learned):
     again = learn(forum, learned.models, only_if_better=True)
     assert again.models is None
-    assert all(report.message.startswith("Kept the current") for report in again.reports)
+    assert all("too few threads are newer" in report.message for report in again.reports)
+
+    risk, quality = learn(lambda: forum(180), learned.models, only_if_better=True).reports
+    assert risk.figures["tested_on"] == 20
+    assert quality.figures["tested_on"] == sum(len(thread.replies) for thread in forum(180)[160:])
 
 
 @pytest.mark.parametrize("size", [0, 12])

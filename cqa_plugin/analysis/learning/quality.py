@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -15,7 +16,18 @@ from cqa_plugin.analysis.quality.model import QualityModel, starter_totals
 from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.analysis.weights import Floats
 
-from .trial import LEAST_OF_EACH, Report, has_both, is_enough, judge, posting_order, too_little, trial_start
+from .trial import (
+    LEAST_OF_EACH,
+    Report,
+    has_both,
+    is_enough,
+    judge,
+    last_date,
+    nothing_new,
+    posting_order,
+    too_little,
+    trial_start,
+)
 
 GAINS = Gains(measures=0.15, vector=0.4, grams=2.3)
 MOST_REPLIES = 30_000
@@ -29,6 +41,8 @@ class Graded:
     chances: Floats
     """The starter model's, for each kind."""
     grade: str | None
+    posted: float
+    """Of its thread."""
 
 
 def stated_grade(reply: Reply) -> str | None:
@@ -59,8 +73,8 @@ def graded_replies(threads: Callable[[], Iterable[Thread]], analyzer: Analyzer) 
     ranked.sort(reverse=True)
     earlier = np.cumsum([0, *(size for *_, size in ranked)])
     chosen = {thread_id for (*_, thread_id, _), count in zip(ranked, earlier, strict=False) if count < MOST_REPLIES}
-    rows = [(posting_order(thread), _graded(thread, analyzer)) for thread in threads() if thread.id in chosen]
-    return [replies for _, replies in sorted(rows, key=lambda row: row[0])]
+    graded = (_graded(thread, analyzer) for thread in threads() if thread.id in chosen)
+    return sorted(filter(None, graded), key=lambda replies: replies[0].posted)
 
 
 def _graded(thread: Thread, analyzer: Analyzer) -> list[Graded]:
@@ -71,7 +85,7 @@ def _graded(thread: Thread, analyzer: Analyzer) -> list[Graded]:
         return []
     examples = [replace(features.example(place), words=()) for place in graded]
     reading = model.read(examples, list(map(features.passage, graded)), lexicon)
-    return list(map(Graded, examples, reading.chances, graded.values()))
+    return list(map(Graded, examples, reading.chances, graded.values(), repeat(posting_order(thread))))
 
 
 def _chances(rows: Sequence[Graded]) -> Floats:
@@ -108,13 +122,20 @@ def fit_site(rows: Sequence[Graded], base: QualityModel) -> QualityModel:
 def learn_quality(
     threads: list[list[Graded]], current: QualityModel, only_if_better: bool
 ) -> tuple[QualityModel, Report]:
-    cut = trial_start(len(threads))
-    older, newest = ([row for replies in part for row in replies] for part in (threads[:cut], threads[cut:]))
-    tested = [row for row in newest if row.grade]
-    truth, all_truth = ([row.grade == "good" for row in rows if row.grade] for rows in (tested, older + newest))
-    if not is_enough(all_truth, truth):
-        return current, too_little("quality", all_truth, "replies known to be good", "known not to be")
-    candidate = fit_site(older, current)
+    def truth(part: list[list[Graded]]) -> list[bool]:
+        return [row.grade == "good" for row in chain(*part) if row.grade]
+
+    posted = [replies[0].posted for replies in threads]
+    if not is_enough(truth(threads), truth(threads[trial_start(posted) :])):
+        return current, too_little("quality", truth(threads), "replies known to be good", "known not to be")
+    cut = trial_start(posted, current.learned_until if only_if_better else None)
+    if not is_enough(truth(threads), truth(threads[cut:])):
+        return current, nothing_new("quality")
+    candidate = fit_site(list(chain(*threads[:cut])), current)
+    tested = [row for row in chain(*threads[cut:]) if row.grade]
     new, old = (_totals(model, tested)[0] for model in (candidate, current))
-    report = judge("quality", truth, new, old, only_if_better)
-    return replace(fit_site(older + newest, current), figures=report.figures) if report.adopted else current, report
+    report = judge("quality", truth(threads[cut:]), new, old, only_if_better)
+    if not report.adopted:
+        return current, report
+    learned = fit_site(list(chain(*threads)), current)
+    return replace(learned, learned_until=last_date(posted), figures=report.figures), report

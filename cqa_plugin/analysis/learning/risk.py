@@ -13,7 +13,7 @@ from cqa_plugin.analysis.risk.history import History
 from cqa_plugin.analysis.risk.model import RiskModel
 from cqa_plugin.analysis.threads import Thread
 
-from .trial import Report, has_both, is_enough, judge, posting_order, too_little, trial_start
+from .trial import Report, has_both, is_enough, judge, last_date, nothing_new, posting_order, too_little, trial_start
 
 GAINS = Gains(measures=0.035, vector=0.7, grams=2.8)
 MOST_QUESTIONS = 40_000
@@ -61,11 +61,16 @@ def fit_site(rows: Sequence[Outcome], base: RiskModel) -> RiskModel:
 
 
 def learn_risk(rows: list[Outcome], current: RiskModel, only_if_better: bool) -> tuple[RiskModel, Report]:
-    truth = [row.unanswered for row in rows]
-    cut = trial_start(len(rows))
+    truth, posted = [row.unanswered for row in rows], [row.posted for row in rows]
+    cut = trial_start(posted)
     if not (is_enough(truth, truth[cut:]) and has_both(truth[:cut], 1)):
         return current, too_little("risk", truth, "unanswered questions", "answered ones")
+    cut = trial_start(posted, current.learned_until if only_if_better else None)
+    if not is_enough(truth, truth[cut:]):
+        return current, nothing_new("risk")
     candidate = fit_site(rows[:cut], current)
     new, old = (model.probabilities([row.example for row in rows[cut:]]) for model in (candidate, current))
     report = judge("risk", truth[cut:], new, old, only_if_better)
-    return replace(fit_site(rows, current), figures=report.figures) if report.adopted else current, report
+    if not report.adopted:
+        return current, report
+    return replace(fit_site(rows, current), learned_until=last_date(posted), figures=report.figures), report

@@ -1,7 +1,9 @@
 """A new model is tried against the current one on the newest threads, which it has not seen."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import isfinite
 from typing import Any, Literal
 
 from sklearn.metrics import log_loss, roc_auc_score
@@ -31,9 +33,18 @@ def has_both(truth: Sequence[bool], least: int) -> bool:
     return least <= sum(truth) <= len(truth) - least
 
 
-def trial_start(count: int) -> int:
-    """Where the newest threads begin, among this many in posting order."""
-    return round(count * (1 - TESTED_SHARE))
+def trial_start(posted: Sequence[float], learned_until: float | None = None) -> int:
+    """Where the tested threads begin. The current model would win unfairly on those that it learned from."""
+    newest = round(len(posted) * (1 - TESTED_SHARE))
+    return newest if learned_until is None else max(newest, bisect_right(posted, learned_until))
+
+
+def last_date(posted: Sequence[float]) -> float | None:
+    return posted[-1] if isfinite(posted[-1]) else None
+
+
+def nothing_new(part: Part) -> Report:
+    return Report(part, False, f"Kept the current {part} model: too few threads are newer than it to test another on.")
 
 
 def is_enough(truth: Sequence[bool], tested: Sequence[bool]) -> bool:
