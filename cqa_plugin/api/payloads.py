@@ -8,7 +8,9 @@ from cqa_plugin.models.results import Result
 from cqa_plugin.moderation.review.items import Item
 
 
-def question_json(row: QuestionResult, post: Post, language: str) -> dict[str, Any]:
+def question_json(row: QuestionResult, post: Post, language: str, *, moderates: bool) -> dict[str, Any]:
+    # An asker's record counts questions in every category, so it is not for other readers.
+    reasons = [reason for reason in row.explained(language) if moderates or not reason["code"].startswith("asker_")]
     return {
         "id": row.pk,
         "title": post.title,
@@ -16,7 +18,7 @@ def question_json(row: QuestionResult, post: Post, language: str) -> dict[str, A
         "solved": post.solved,
         "intent": row.intent,
         "risk": row.risk,
-        "risk_reasons": row.explained(language),
+        "risk_reasons": reasons,
         **_analysis(row),
     }
 

@@ -25,7 +25,8 @@ class QuestionView(ApiView):
     """A question's intent and risk."""
 
     def get(self, request: Request, id: str) -> Response:
-        return Response(question_json(*visible_question(request.user, id), self.language))
+        row, post = visible_question(request.user, id)
+        return Response(question_json(row, post, self.language, moderates=row.category in self.moderated))
 
 
 class QuestionRepliesView(ApiView):

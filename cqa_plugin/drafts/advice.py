@@ -60,7 +60,7 @@ def analyse_draft(draft: Draft, user: User) -> dict[str, Any]:
         "risk_note": None,
         "support_message": None,
     }
-    if not (question and result.intent) or result.risk is None or (thread.category and mode == "off"):
+    if not (question and result.intent) or result.risk is None or (mode == "off" and not _may_go_elsewhere(thread)):
         return advice
 
     advice["intent"], language = result.intent.as_json(), draft.language or result.language
@@ -79,6 +79,11 @@ def analyse_draft(draft: Draft, user: User) -> dict[str, Any]:
         "similar": [{"title": post.title, "url": post.url, "solved": post.solved} for post in most_similar(neighbours)],
         "risk_note": None if usual is None else risk_note(result.risk, usual, language, needs_fixing=needs_fixing),
     }
+
+
+def _may_go_elsewhere(draft: Thread) -> bool:
+    """A draft with no category yet, on a site that has turned single categories on."""
+    return draft.category is None and any(mode != "off" for mode in conf.CATEGORY_MODES.values())
 
 
 def draft_context(draft: Thread, scope: Scope) -> Context:

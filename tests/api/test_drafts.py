@@ -54,6 +54,13 @@ def test_another_language_and_a_category_that_is_off_get_no_advice(client):
         assert (found["intent"], found["risk"], found["hints"]) == (None, None, [])
 
 
+def test_a_draft_with_no_category_gets_no_advice_where_every_category_is_off(client, configure):
+    configure(MODE="off")
+    assert post(client, title="HELP!!!").json()["hints"] == []
+    configure(CATEGORY_MODES={category().pk: "qa"})
+    assert post(client, title="HELP!!!").json()["hints"]
+
+
 def test_a_category_that_the_user_may_not_read_is_like_one_that_does_not_exist(client):
     secret = category("Secret", mode="off", members_only=True)
     seen, missing = (post(client, title=TITLE, category=key).json() for key in (secret.pk, 999))

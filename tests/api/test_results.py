@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from cqa_plugin.demo.models import Answer, Question
+from cqa_plugin.models import QuestionResult
 from cqa_plugin.pipeline.batches import drain
 from tests.posts import GOOD, THANKS, TITLE, ask, category, reply, user
 
@@ -27,6 +28,12 @@ def test_a_questions_analysis_comes_in_the_readers_language(client, thread):
     assert (found["title"], found["intent"]["level1"], found["solved"]) == (TITLE, "reason", False)
     assert found["risk"] == Question.objects.get().cqa.risk
     assert client.get(url, HTTP_ACCEPT_LANGUAGE="zh-hans").json()["risk_reasons"] != found["risk_reasons"]
+
+
+def test_only_moderators_are_told_of_an_askers_record(client, admin_client, thread):
+    QuestionResult.objects.update(reasons=[{"code": code, "raises": True} for code in ("asker_unanswered", "short")])
+    told = (each.get(f"{API}questions/{thread['question']}/").json()["risk_reasons"] for each in (client, admin_client))
+    assert [[reason["code"] for reason in reasons] for reasons in told] == [["short"], ["asker_unanswered", "short"]]
 
 
 def test_readers_get_replies_best_first_without_scores(client, thread):
