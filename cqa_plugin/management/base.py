@@ -4,7 +4,9 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
 from cqa_plugin.models import PendingThread
-from cqa_plugin.pipeline import broker
+from cqa_plugin.pipeline import broker, sweep
+
+STAGE_NAMES = {sweep.NOTE: "Reading", sweep.CHECK: "Analysing", sweep.PRUNE: "Tidying"}
 
 
 class CqaCommand(BaseCommand):

@@ -55,7 +55,7 @@ def test_backfill_resumes_after_ctrl_c(monkeypatch):
     with pytest.raises(CommandError, match="again to go on"):
         run("cqa_backfill")
     assert not Claim.objects.exists()
-    assert "unfinished, 4 threads into its check stage" in run("cqa_status")
+    assert "unfinished, 4 threads into the Analysing stage" in run("cqa_status")
     output = run("cqa_backfill")
     assert "Reading" not in output and "5/5" in output and "5 questions and 0 replies are analysed" in output
     assert sorted(analysed) == sorted([*ids, analysed[2]])

@@ -7,12 +7,9 @@ from typing import Any
 from django.core.management.base import CommandError
 from tqdm import tqdm
 
-from cqa_plugin.management.base import CqaCommand
+from cqa_plugin.management.base import STAGE_NAMES, CqaCommand
 from cqa_plugin.models import QuestionResult, ReplyResult
-from cqa_plugin.pipeline import sweep
 from cqa_plugin.pipeline.backfill import backfill
-
-_STAGES = {sweep.NOTE: "Reading", sweep.CHECK: "Analysing", sweep.PRUNE: "Tidying"}
 
 
 class Command(CqaCommand):
@@ -27,7 +24,7 @@ class Command(CqaCommand):
         try:
             for stage, steps in groupby(backfill(celery=celery, restart=restart), attrgetter("stage")):
                 first = next(steps)
-                with tqdm(desc=_STAGES[stage], initial=first.visited, total=first.total, **bars) as bar:
+                with tqdm(desc=STAGE_NAMES[stage], initial=first.visited, total=first.total, **bars) as bar:
                     for progress in steps:  # noqa: B031
                         bar.update(progress.visited - bar.n)
         except KeyboardInterrupt:

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import CommandError
 from django.core.serializers.json import DjangoJSONEncoder
 
-from cqa_plugin.management.base import CqaCommand
+from cqa_plugin.management.base import STAGE_NAMES, CqaCommand
 from cqa_plugin.pipeline.status import status
 
 
@@ -61,5 +61,5 @@ def _flagging(threshold: float | None, base_rate: float | None) -> str:
 
 def _walk(walk: dict[str, Any] | None) -> str:
     if walk and walk["stage"]:
-        return f"unfinished, {walk['visited']:,} threads into its {walk['stage']} stage"
+        return f"unfinished, {walk['visited']:,} threads into the {STAGE_NAMES[walk['stage']]} stage"
     return f"finished {walk['finished_at']:%Y-%m-%d %H:%M} UTC" if walk and walk["finished_at"] else "not run yet"
