@@ -3,6 +3,7 @@
 Each case runs in a child process, under a cap on memory and on processor time. Needs Linux.
 """
 
+import gc
 import gzip
 import io
 import json
@@ -59,6 +60,8 @@ def capped(work: Callable[[], Any]) -> Any:
 
 
 def seconds(work: Callable[[], object]) -> float:
+    gc.collect()
+    gc.freeze()  # or one pass over the loaded models would outweigh a short run
     started = process_time()
     work()
     return process_time() - started
