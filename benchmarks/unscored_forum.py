@@ -36,7 +36,7 @@ FROM source JOIN cqa_demo_question ON thread = 1 + mod(id - 1, {threads}) WHERE 
 UPDATE cqa_demo_question question SET accepted_answer_id = answer.id FROM cqa_demo_answer answer, source
 WHERE question_id = question.id AND thread = 1 + mod(question.id - 1, {threads}) AND accepted
       AND answer.created = question.created + place * interval '10 minutes';
-ANALYZE;
+ANALYZE auth_user, cqa_demo_question, cqa_demo_answer;
 """
 
 

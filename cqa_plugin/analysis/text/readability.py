@@ -10,7 +10,7 @@ from .reader import Text
 _ENGLISH = textstatistics()
 _SAMPLE_WORDS = 200
 _COMMON_WORDS = 4_000
-_MOST_REMEMBERED_WORDS = 30_000
+_MOST_REMEMBERED_WORDS = 15_000
 
 
 def readability(text: Text, language: Language) -> dict[str, float]:

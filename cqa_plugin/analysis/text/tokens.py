@@ -29,7 +29,7 @@ _LONG_RUN = re.compile(rf"(\S{{{MAX_WORD_LENGTH}}})\S+")
 _PLAIN_SIGNS = dict(zip("‘’“”「」『』【】《》–—", '\'\'""""""[]""--', strict=True))
 _FANCY_SIGN = re.compile(f"[{''.join(_PLAIN_SIGNS)}]")
 _PIECE = re.compile(".{1,1000}")  # normalising a run of accents takes quadratic time
-_MOST_REMEMBERED_WORDS = 50_000
+_MOST_REMEMBERED_WORDS = 20_000
 _RAREST_KEPT_FREQUENCY = 4
 _lock = threading.Lock()
 

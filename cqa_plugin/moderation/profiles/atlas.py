@@ -28,7 +28,8 @@ def add(profiles: Sequence[QuestionProfile], model_version: str) -> None:
         _place(profiles, atlas)
     QuestionProfile.objects.bulk_create(profiles)
     newest = QuestionProfile.objects.only("pk").latest("pk").pk
-    due = not current or abs(newest - atlas.newest) >= _GROWTH * atlas.size
+    # A full sample is drawn again once it has turned over.
+    due = not current or abs(newest - atlas.newest) >= (_SAMPLE if atlas.size >= _SAMPLE else _GROWTH * atlas.size)
     # Of several workers that find it due, one redraws it.
     if due and Atlas.objects.filter(newest=atlas.newest).update(newest=newest):
         _redraw(Atlas(pk=1, model_version=model_version, newest=newest), atlas.topics if current else [])
