@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from cqa_plugin.clock import now
+from cqa_plugin.conf import conf
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.models import PendingThread, QuestionResult, ReplyResult, Walk
 
@@ -13,10 +14,11 @@ from .batches import drain
 from .claims import BATCH_SIZE
 from .flagging import update_threshold
 from .live import live_analyzer
+from .logs import logger
 
 BACKFILL = "backfill"
 _LEAD_ON_CELERY = 1000  # threads that may be queued ahead of the workers
-_POLL = 0.5  # seconds
+_POLL, _PATIENCE = 0.5, 60  # seconds
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,12 @@ def _wake_workers() -> None:
 
 def _wait_for_backlog(at_most: int, catch_up: Callable[[], None]) -> None:
     catch_up()
+    still = 0.0
     while (left := _backlog()) > at_most:
         time.sleep(_POLL)
-        if _backlog() == left:
+        still = still + _POLL if _backlog() == left else 0
+        if still:
             catch_up()
+        if still == _PATIENCE:
+            queue = f"the queue {conf.QUEUE!r}" if conf.QUEUE else "Celery's default queue"
+            logger.warning("No thread was analysed for %d seconds. Is a worker listening on %s?", _PATIENCE, queue)

@@ -14,7 +14,7 @@ from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.clock import now
 from cqa_plugin.demo.importing import add_threads
 from cqa_plugin.models import Claim, PendingThread, QuestionResult, ReplyResult, SiteModel
-from cqa_plugin.pipeline import sweep, training
+from cqa_plugin.pipeline import backfill, broker, sweep, training
 from cqa_plugin.pipeline.batches import drain
 from cqa_plugin.pipeline.live import live_analyzer
 from tests.posts import GOOD, THANKS, ask, reply
@@ -59,6 +59,15 @@ def test_backfill_resumes_after_ctrl_c(monkeypatch):
     output = run("cqa_backfill")
     assert "Reading" not in output and "5/5" in output and "5 questions and 0 replies are analysed" in output
     assert sorted(analysed) == sorted([*ids, analysed[2]])
+
+
+def test_a_backfill_that_no_worker_hears_names_the_queue(monkeypatch, configure, caplog):
+    configure(QUEUE="cqa")
+    ask()
+    monkeypatch.setattr(backfill, "_PATIENCE", backfill._POLL)
+    monkeypatch.setattr(broker, "wake", lambda: caplog.text and drain())
+    assert "1 questions and 0 replies are analysed" in run("cqa_backfill", "--celery")
+    assert "Is a worker listening on the queue 'cqa'?" in caplog.text
 
 
 def test_status_shows_the_backlog_failures_and_models():
