@@ -66,7 +66,8 @@ def test_a_backfill_that_no_worker_hears_names_the_queue(monkeypatch, configure,
     ask()
     monkeypatch.setattr(backfill, "_PATIENCE", backfill._POLL)
     monkeypatch.setattr(broker, "wake", lambda: caplog.text and drain())
-    assert "1 questions and 0 replies are analysed" in run("cqa_backfill", "--celery")
+    list(backfill.backfill(celery=True))
+    assert QuestionResult.objects.current().count() == 1
     assert "Is a worker listening on the queue 'cqa'?" in caplog.text
 
 
