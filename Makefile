@@ -19,7 +19,7 @@ test-oldest: .venv/installed
 
 bench: .venv/installed build/spacy-model
 	PYTHONPATH=build/spacy-model $(BIN)/python -m benchmarks.throughput
-	for name in footprint save_cost saves drafts load limits review insights backfill; do $(BIN)/python -m benchmarks.$$name || exit; done
+	for name in footprint save_cost saves drafts load limits review insights backfill train; do $(BIN)/python -m benchmarks.$$name || exit; done
 
 # For the baseline only: spaCy's English pipeline is not on PyPI.
 build/spacy-model:

@@ -1,8 +1,8 @@
-"""A backfill of 100,000 and of 1,000,000 posts on PostgreSQL with Celery, and then `cqa_train` on the larger forum.
+"""A backfill of 100,000 and of 1,000,000 posts on PostgreSQL with Celery.
 
     python -m benchmarks.backfill [POSTS]
 
-POSTS is the smaller size. It takes about 40 minutes, and needs two idle cores.
+POSTS is the smaller size. It takes about 35 minutes, and needs two idle cores.
 """
 
 import re
@@ -68,9 +68,6 @@ def main(posts: int = 100_000) -> None:
             rates.append(backfill(forum, workers))
         print(f"Two workers give {rates[1] / rates[0]:.2f} times one (target 1.7).")
         print(f"Ten times the posts take {10 * rates[1] / rates[2]:.1f} times as long (target: linear).", flush=True)
-        seconds, peak, output = timed(forum, "cqa_train")
-        print(f"{output}Trained on {forum.count('questionresult'):,} threads in {seconds:.0f} s and {peak} MB")
-        print("(target for 100,000 threads: 600 s and 2 GB).")
 
 
 if __name__ == "__main__":

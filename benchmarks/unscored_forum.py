@@ -31,11 +31,8 @@ FROM source, generate_series(0, {copies} - 1) copy, LATERAL (SELECT thread + cop
 WHERE place = 0 ORDER BY id;
 INSERT INTO cqa_demo_answer (question_id, body, author_id, created, votes, hidden)
 SELECT id, source.body, CASE WHEN by_asker THEN author_id ELSE 1 + floor(random() ^ 4 * {members}) END,
-       created + place * interval '10 minutes', source.votes, false
+       created + place * interval '10 minutes', 0, false
 FROM source JOIN cqa_demo_question ON thread = 1 + mod(id - 1, {threads}) WHERE place > 0 ORDER BY id, place;
-UPDATE cqa_demo_question question SET accepted_answer_id = answer.id FROM cqa_demo_answer answer, source
-WHERE question_id = question.id AND thread = 1 + mod(question.id - 1, {threads}) AND accepted
-      AND answer.created = question.created + place * interval '10 minutes';
 ANALYZE auth_user, cqa_demo_question, cqa_demo_answer;
 """
 
@@ -52,9 +49,9 @@ def _in_turns() -> Iterator[Thread]:
 def _posts(count: int) -> list[tuple]:
     posts: list[tuple] = []
     for number, thread in enumerate(_in_turns(), 1):
-        posts.append((number, 0, thread.title, thread.body, False, 0, False))
+        posts.append((number, 0, thread.title, thread.body, False))
         for place, reply in enumerate(thread.replies, 1):
-            posts.append((number, place, "", reply.body, thread.is_by_asker(reply), reply.score or 0, reply.accepted))
+            posts.append((number, place, "", reply.body, thread.is_by_asker(reply)))
         if len(posts) >= count:
             return posts[:count]
     raise ValueError(f"The data holds only {len(posts):,} posts.")
@@ -71,7 +68,7 @@ def unscored_forum(folder: Path, database: Postgres, broker: Redis | None, posts
         psycopg.connect(host="127.0.0.1", port=database.port, user="postgres", dbname=folder.name) as connection,
         connection.cursor() as cursor,
     ):
-        columns = "thread int, place int, title text, body text, by_asker bool, votes int, accepted bool"
+        columns = "thread int, place int, title text, body text, by_asker bool"
         cursor.execute(f"CREATE TEMPORARY TABLE source ({columns})")
         with cursor.copy("COPY source FROM STDIN") as copy:
             for post in source:
