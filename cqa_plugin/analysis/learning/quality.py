@@ -125,11 +125,11 @@ def learn_quality(
     def truth(part: list[list[Graded]]) -> list[bool]:
         return [row.grade == "good" for row in chain(*part) if row.grade]
 
-    posted = [replies[0].posted for replies in threads]
-    if not is_enough(truth(threads), truth(threads[trial_start(posted) :])):
-        return current, too_little("quality", truth(threads), "replies known to be good", "known not to be")
+    known, posted = truth(threads), [replies[0].posted for replies in threads]
+    if not is_enough(known, truth(threads[trial_start(posted) :])):
+        return current, too_little("quality", known, "replies known to be good", "known not to be")
     cut = trial_start(posted, current.learned_until if only_if_better else None)
-    if not is_enough(truth(threads), truth(threads[cut:])):
+    if not is_enough(known, truth(threads[cut:])):
         return current, nothing_new("quality")
     candidate = fit_site(list(chain(*threads[:cut])), current)
     tested = [row for row in chain(*threads[cut:]) if row.grade]

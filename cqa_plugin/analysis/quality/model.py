@@ -65,9 +65,9 @@ class QualityModel:
 
     def totals(self, examples: Sequence[Example], chances: Floats) -> tuple[list[float], list[float]]:
         """Each reply's probability of being a good answer, and of being no answer."""
-        good, non_answer = map(
-            _adjusted, (self.site_good, self.site_non_answer), [examples] * 2, starter_totals(chances)
-        )
+        good, non_answer = starter_totals(chances)
+        good = _adjusted(self.site_good, examples, good)
+        non_answer = _adjusted(self.site_non_answer, examples, non_answer)
         return good, [min(chance, 1 - other) for chance, other in zip(non_answer, good, strict=True)]
 
     def score(self, examples: Sequence[Example], passages: Sequence[Passage], lexicon: Lexicon) -> list[Score]:
