@@ -143,7 +143,7 @@ class ReviewFilters(ReplyFilters):
     def threads(self, scope: Scope) -> QuerySet[QuestionResult]:
         """Opening posts that are spam by themselves. Under `all`, the one that is named, so that any can be judged."""
         if self._lists_spam:
-            return self._threads(scope).filter(policy.SPAM_THREAD).order_by("-predicted_spam", "pk")
+            return self._threads(scope).filter(policy.spam_threads()).order_by(policy.BY_SURETY.desc(), "pk")
         named = self.chosen["show"] == "all" and self.chosen.keys() - {"show", "period", "kind__in"} == {"question"}
         return self._threads(scope).order_by("pk") if named else QuestionResult.objects.none()
 

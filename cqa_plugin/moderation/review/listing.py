@@ -58,4 +58,6 @@ class Listing:
         """The surest spam first."""
         if isinstance(row, ReplyResult) and not (self._by_harm and row.kind == "spam"):
             return 1
+        if isinstance(row, QuestionResult) and row.judged_purpose == "spam":
+            return -1
         return -(row.predicted_spam or 0)

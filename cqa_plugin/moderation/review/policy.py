@@ -8,7 +8,7 @@ from django.db.models.functions import Coalesce
 from cqa_plugin.analysis.labels import HARMS, NON_ANSWER_KINDS
 from cqa_plugin.conf import conf
 from cqa_plugin.hosts import get_adapter
-from cqa_plugin.models import ReplyResult
+from cqa_plugin.models import Correction, ReplyResult, Verdict
 from cqa_plugin.models.keys import KeyAsText
 from cqa_plugin.models.results import GOOD_ANSWER
 
@@ -22,7 +22,6 @@ IN_CAMPAIGN = Q(campaign__gt="")
 # A copy reads as well as its original, so no score flags it.
 FLAGGED = Q(verdict="") & (Q(predicted_low_quality=True) | Q(harm="copy") | IN_CAMPAIGN)
 UNJUDGED_THREAD = Q(judged_purpose="")
-SPAM_THREAD = UNJUDGED_THREAD & Q(predicted_purpose="spam", solved=False) & ~IN_CAMPAIGN
 BY_HARM = Case(
     When(kind="spam", then=Coalesce(F("predicted_spam"), 0.0) + 3.0),
     When(harm="copy", then=2.0),
@@ -30,6 +29,15 @@ BY_HARM = Case(
     When(harm="hijack", then=1.0),
     default=0.0,
 ).desc()
+BY_SURETY = Case(When(judged_purpose="spam", then=1.0), default=F("predicted_spam"))
+
+
+def spam_threads() -> Q:
+    """What the model takes for spam, and what a moderator called so on the needs-help list, which hides nothing."""
+    predicted = UNJUDGED_THREAD & Q(predicted_purpose="spam", solved=False) & ~IN_CAMPAIGN
+    judged = Verdict.standing().filter(question=OuterRef("question"))
+    corrections = Correction.objects.filter(~Exists(judged), purpose="spam")
+    return predicted | Q(judged_purpose="spam", pk__in=corrections.values("question"))
 
 
 def queued() -> Q:

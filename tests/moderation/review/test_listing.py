@@ -3,6 +3,7 @@ import pytest
 from cqa_plugin.demo.models import Answer
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.models import QuestionResult, ReplyResult, SiteState, Verdict
+from cqa_plugin.needs_help import corrections
 from cqa_plugin.pipeline.batches import drain
 from cqa_plugin.pipeline.learning.training import training_threads
 from tests.posts import ADVERT, GOOD, ask, category, plant_campaign, reply, scored, user
@@ -81,6 +82,14 @@ def test_a_forum_that_cannot_hide_is_offered_the_verdict_alone(desk, monkeypatch
     assert offers(desk) == [("question", str(thread.pk), "reject")]
     assert desk.post(f"questions/{thread.pk}/verdict/", verdict="spam", hide=True).status_code == 409
     assert not Verdict.objects.exists()
+
+
+def test_a_question_called_spam_on_the_needs_help_list_comes_first_until_it_is_judged(desk):
+    question, predicted = ask(), spam_thread()
+    corrections.correct(str(question.pk), desk.user, purpose="spam")
+    assert offers(desk) == [("question", str(thread.pk), "hide") for thread in (question, predicted)]
+    assert desk.post(f"questions/{question.pk}/verdict/", verdict="spam").status_code == 201
+    assert offers(desk) == [("question", str(predicted.pk), "hide")]
 
 
 def test_spam_in_an_opening_post_is_queued_at_any_age_and_keeps_to_the_filters(desk):
