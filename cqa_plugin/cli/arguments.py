@@ -27,8 +27,9 @@ is printed until the whole file has been checked and scored."""
 
 _TRAIN = """\
 Learn a forum, starting from the starter models: risk from which questions went
-unanswered, and quality from labels, accepted answers and votes. What the files
-cannot teach stays as it was. Use the result with --models."""
+unanswered, and quality from labels, accepted answers and votes. A part is
+kept only if it beats the starter on the newest threads. Use the result with
+--models."""
 
 _EVALUATE = """\
 Measure the models on each file, with 95% intervals: quality where replies are

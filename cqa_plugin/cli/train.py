@@ -22,11 +22,13 @@ def run(files: list[Path | None], out: Path) -> None:
     with _staging_folder(out) as staging, Spool[Thread]() as threads:
         for number, file in enumerate(dict.fromkeys(files)):
             threads.extend(_threads_of(file, prefix=f"{number}:"))
-        learned = learn(lambda: threads, starter_models(), only_if_better=False)
+        learned = learn(lambda: threads, starter_models())
         for report in learned.reports:
             print(f"{report.part}: {report.message}")
         if learned.models is None:
-            raise CommandError(f"nothing could be learned from these files, so nothing was written to {out}.")
+            raise CommandError(
+                f"nothing could be learned that beats the starter models, so nothing was written to {out}."
+            )
         draft = Path(staging, FILE_NAME)
         draft.write_bytes(weights.dump(learned.models.site))
         out.mkdir(parents=True, exist_ok=True)

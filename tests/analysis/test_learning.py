@@ -41,7 +41,7 @@ def forum(size=160):
 
 @pytest.fixture(scope="module")
 def learned():
-    return learn(forum, starter_models(), only_if_better=True)
+    return learn(forum, starter_models())
 
 
 def test_risk_learns_the_sites_outcomes(learned):
@@ -94,17 +94,17 @@ def test_a_learned_model_survives_storage(learned, tmp_path):
 
 def test_a_model_that_is_no_better_is_not_adopted(learned):
     undated = {part: replace(getattr(learned.models.site, part), learned_until=None) for part in ("risk", "quality")}
-    again = learn(forum, learned.models.with_site(SiteLayers(**undated)), only_if_better=True)
+    again = learn(forum, learned.models.with_site(SiteLayers(**undated)))
     assert again.models is None
     assert all("did not beat it" in report.message for report in again.reports[:2])
 
 
 def test_the_current_model_is_never_tested_on_threads_that_it_learned_from(learned):
-    again = learn(forum, learned.models, only_if_better=True)
+    again = learn(forum, learned.models)
     assert again.models is None
     assert all("too few threads are newer" in report.message for report in again.reports[:2])
 
-    risk, quality, _ = learn(lambda: forum(180), learned.models, only_if_better=True).reports
+    risk, quality, _ = learn(lambda: forum(180), learned.models).reports
     assert risk.figures["tested_on"] == 20
     assert quality.figures["tested_on"] == sum(len(thread.replies) for thread in forum(180)[160:])
 
@@ -113,14 +113,14 @@ def test_a_carried_layer_with_no_newer_threads_is_replaced_as_the_bare_starter_w
     old = {part: replace(layer, basis=Basis("other", 1)) for part, layer in vars(learned.models.site).items() if layer}
     carried = learned.models.with_site(SiteLayers(**old))
     assert carried.carried_over == ["risk", "quality"]
-    again = learn(forum, carried, only_if_better=True)
+    again = learn(forum, carried)
     assert again.reports == learned.reports and again.models.carried_over == []
-    assert learn(lambda: forum(180), carried, only_if_better=True).reports[0].figures["tested_on"] == 20
+    assert learn(lambda: forum(180), carried).reports[0].figures["tested_on"] == 20
 
 
 @pytest.mark.parametrize("size", [0, 12])
 def test_too_little_data_changes_nothing(size):
-    result = learn(lambda: forum(size), starter_models(), only_if_better=False)
+    result = learn(lambda: forum(size), starter_models())
     assert result.models is None
     assert all(report.message.startswith("Too little data") for report in result.reports)
 

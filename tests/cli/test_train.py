@@ -62,3 +62,12 @@ def test_with_nothing_to_learn_nothing_is_written(cqa, files, write, tmp_path):
     assert (run.status, set(tmp_path.iterdir())) == (1, before)
     assert "nothing could be learned" in run.err
     assert "holds labelled titles" in run.out
+
+
+def test_a_part_that_does_worse_than_the_starter_is_not_written(cqa, write, tmp_path):
+    threads = list(asked(0, 100))
+    for printer, scanner in zip(threads[74::2], threads[75::2], strict=True):  # the forum changes
+        printer["answers"], scanner["answers"] = [], [{**printer["answers"][0], "created": scanner["created"]}]
+    run = cqa("train", write(threads), "--out", tmp_path / "models")
+    assert "Kept the current risk model, as the new one did not beat it" in run.out
+    assert run.status == 1 and not (tmp_path / "models").exists()

@@ -26,7 +26,7 @@ def _figures(threads, analyzer: Analyzer) -> dict[str, Figure]:
 
 def _semeval(analyzer: Analyzer) -> dict[str, Figure]:
     threads = corpus.threads("forums/semeval-train") + corpus.threads("forums/semeval-dev")
-    learned = learn(lambda: threads, analyzer.models, only_if_better=False)
+    learned = learn(lambda: threads, analyzer.models)
     return _figures(corpus.threads("forums/semeval-2016"), Analyzer(learned.models or analyzer.models))
 
 

@@ -37,18 +37,17 @@ def learn(
     horizon: timedelta = DEFAULT_HORIZON,
     now: datetime | None = None,
     corrections: Sequence[Corrected] | None = None,
-    only_if_better: bool,
 ) -> Learned:
     """`threads` gives the forum afresh on each call. Without `now`, the forum ends at its last post.
 
-    Without `corrections`, the layers for purposes and states stay as they are.
+    Only what beats `current` is kept. Without `corrections`, the layers for purposes and states stay as they are.
     """
     analyzer = Analyzer(current, boilerplate)
     with threadpool_limits(1, "blas"):
         history = History.of(threads(), horizon)
-        risk, of_risk = learn_risk(outcomes(threads(), history, analyzer, now), current, only_if_better)
-        quality, of_quality = learn_quality(graded_replies(threads, analyzer), current, only_if_better)
-        hints, of_hints = learn_hints(requests(threads(), analyzer), current, only_if_better)
+        risk, of_risk = learn_risk(outcomes(threads(), history, analyzer, now), current)
+        quality, of_quality = learn_quality(graded_replies(threads, analyzer), current)
+        hints, of_hints = learn_hints(requests(threads(), analyzer), current)
         layers, of_readings = ({}, []) if corrections is None else learn_readings(corrections, threads(), analyzer)
     fitted = {"risk": risk, "quality": quality, "hints": hints}
     new: dict[str, Any] = {part: layer for part, layer in fitted.items() if layer}

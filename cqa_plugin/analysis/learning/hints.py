@@ -84,13 +84,13 @@ def chances(rows: Sequence[Requests], layer: HintLayer | None) -> list[float]:
     return expit(odds).ravel().tolist()
 
 
-def learn_hints(rows: list[Requests], models: Models, only_if_better: bool) -> tuple[HintLayer | None, Report]:
+def learn_hints(rows: list[Requests], models: Models) -> tuple[HintLayer | None, Report]:
     """Gives no layer where the current one should stay."""
     current, truth, posted = models.site.hints, [any(row.asked) for row in rows], [row.posted for row in rows]
     cut = trial_start(posted)
     if not is_enough(truth, truth[cut:]):
         return None, too_little("hints", truth, "questions whose helpers asked for a detail", "others")
-    unseen = trial_start(posted, current if only_if_better else None)
+    unseen = trial_start(posted, current)
     if is_enough(truth, truth[unseen:]):
         cut = unseen
     elif "hints" in models.carried_over:
@@ -98,7 +98,7 @@ def learn_hints(rows: list[Requests], models: Models, only_if_better: bool) -> t
     else:
         return None, nothing_new("hints")
     new, old = (chances(rows[cut:], layer) for layer in (fit_site(rows[:cut]), current))
-    report = judge("hints", [asked for row in rows[cut:] for asked in row.asked], new, old, only_if_better)
+    report = judge("hints", [asked for row in rows[cut:] for asked in row.asked], new, old)
     if not report.adopted:
         return None, report
     layer = fit_site(rows)

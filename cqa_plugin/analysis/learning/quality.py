@@ -120,9 +120,7 @@ def fit_site(rows: Sequence[Graded], base: QualityModel) -> QualityLayer:
     return replace(layer, non_answer_rate=float(np.mean(_totals(replace(base, site=layer), rows)[1])))
 
 
-def learn_quality(
-    threads: list[list[Graded]], models: Models, only_if_better: bool
-) -> tuple[QualityLayer | None, Report]:
+def learn_quality(threads: list[list[Graded]], models: Models) -> tuple[QualityLayer | None, Report]:
     """Gives no layer where the current one should stay."""
 
     def truth(part: list[list[Graded]]) -> list[bool]:
@@ -132,7 +130,7 @@ def learn_quality(
     cut = trial_start(posted)
     if not is_enough(known, truth(threads[cut:])):
         return None, too_little("quality", known, "replies known to be good", "known not to be")
-    unseen = trial_start(posted, current.site if only_if_better else None)
+    unseen = trial_start(posted, current.site)
     if is_enough(known, truth(threads[unseen:])):
         cut = unseen
     elif "quality" in models.carried_over:
@@ -142,7 +140,7 @@ def learn_quality(
     candidate = replace(current, site=fit_site(list(chain(*threads[:cut])), current))
     tested = [row for row in chain(*threads[cut:]) if row.grade]
     new, old = (_totals(model, tested)[0] for model in (candidate, current))
-    report = judge("quality", truth(threads[cut:]), new, old, only_if_better)
+    report = judge("quality", truth(threads[cut:]), new, old)
     if not report.adopted:
         return None, report
     layer = fit_site(list(chain(*threads)), current)

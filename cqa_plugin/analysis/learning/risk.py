@@ -62,13 +62,13 @@ def fit_site(rows: Sequence[Outcome], base: RiskModel) -> RiskLayer:
     return RiskLayer(site)
 
 
-def learn_risk(rows: list[Outcome], models: Models, only_if_better: bool) -> tuple[RiskLayer | None, Report]:
+def learn_risk(rows: list[Outcome], models: Models) -> tuple[RiskLayer | None, Report]:
     """Gives no layer where the current one should stay."""
     current, truth, posted = models.risk, [row.unanswered for row in rows], [row.posted for row in rows]
     cut = trial_start(posted)
     if not (is_enough(truth, truth[cut:]) and has_both(truth[:cut], 1)):
         return None, too_little("risk", truth, "unanswered questions", "answered ones")
-    unseen = trial_start(posted, current.site if only_if_better else None)
+    unseen = trial_start(posted, current.site)
     if is_enough(truth, truth[unseen:]):
         cut = unseen
     elif "risk" in models.carried_over:
@@ -77,7 +77,7 @@ def learn_risk(rows: list[Outcome], models: Models, only_if_better: bool) -> tup
         return None, nothing_new("risk")
     candidate = replace(current, site=fit_site(rows[:cut], current))
     new, old = (model.probabilities([row.example for row in rows[cut:]]) for model in (candidate, current))
-    report = judge("risk", truth[cut:], new, old, only_if_better)
+    report = judge("risk", truth[cut:], new, old)
     if not report.adopted:
         return None, report
     layer = fit_site(rows, current)

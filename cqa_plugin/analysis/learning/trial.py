@@ -64,9 +64,7 @@ def too_little(part: Part, truth: Sequence[bool], yes: str, no: str) -> Report:
     return Report(part, False, f"Too little data to learn {part}: {found}. {needed}.")
 
 
-def judge(
-    part: Part, truth: Sequence[bool], new: Sequence[float], current: Sequence[float], only_if_better: bool
-) -> Report:
+def judge(part: Part, truth: Sequence[bool], new: Sequence[float], current: Sequence[float]) -> Report:
     """Better means a lower log loss, with a ranking that is no worse."""
     figures = {
         "tested_on": len(truth),
@@ -75,8 +73,7 @@ def judge(
         "previous_auc": round(float(roc_auc_score(truth, current)), 4),
         "previous_log_loss": round(float(log_loss(truth, current)), 4),
     }
-    better = figures["log_loss"] < figures["previous_log_loss"] and figures["auc"] >= figures["previous_auc"]
-    adopted = better or not only_if_better
+    adopted = figures["log_loss"] < figures["previous_log_loss"] and figures["auc"] >= figures["previous_auc"]
     verdict = f"Learned {part}" if adopted else f"Kept the current {part} model, as the new one did not beat it"
     measured = "AUC {auc:.3f} against {previous_auc:.3f}, log loss {log_loss:.3f} against {previous_log_loss:.3f}"
     return Report(part, adopted, f"{verdict}. On the newest {len(truth)}: {measured.format(**figures)}.", figures)

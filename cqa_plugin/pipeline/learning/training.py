@@ -58,7 +58,6 @@ def train(threads: Callable[[], Iterable[Thread]] = training_threads) -> "Learne
         horizon=conf.horizon,
         now=now(),
         corrections=list(corrected_threads()),
-        only_if_better=True,
     )
     if newest_site_model() != stored:
         raise Overtaken("The live models changed during the training, so nothing was stored. Train again.")

@@ -81,7 +81,7 @@ def forum(request):
 def test_a_site_learns_what_its_helpers_ask_for(request_, detail):
     models = starter_models()
     rows = requests(forum(request_), Analyzer(models))
-    layer, report = learn_hints(rows, models, only_if_better=True)
+    layer, report = learn_hints(rows, models)
     assert report.adopted
     stored = read_stored(dump(SiteLayers(hints=layer))).hints
     shifts = dict(zip(DETAILS, stored.shifts("en", rows[0].topic), strict=True))
@@ -91,7 +91,7 @@ def test_a_site_learns_what_its_helpers_ask_for(request_, detail):
 
 def test_a_site_whose_helpers_never_ask_has_too_little_to_learn_from():
     rows = requests(forum("Turn the cache off."), Analyzer(starter_models()))
-    layer, report = learn_hints(rows, starter_models(), only_if_better=True)
+    layer, report = learn_hints(rows, starter_models())
     assert layer is None and "Too little" in report.message
 
 
