@@ -33,7 +33,7 @@ def run(files: list[Path | None], models: Path | None, as_json: bool, since: dat
         report = {"models": analyzer.models.version, "files": reports}
         print(json.dumps(report, default=asdict, ensure_ascii=False, indent=2))
         return
-    print(f"Models {analyzer.models.version}. In brackets: 95% bootstrap intervals.")
+    print(f"Models {analyzer.models.version}. In brackets: 95% intervals.")
     for name, evaluation in evaluations.items():
         if not evaluation:
             print(f"\n{name}: {_NOTHING}")

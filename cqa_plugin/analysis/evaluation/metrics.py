@@ -68,6 +68,6 @@ def common_classes(names: Iterable[str]) -> list[str]:
 
 
 def macro_f1(true_names: ArrayLike, predicted_names: ArrayLike, classes: Sequence[str]) -> float | None:
-    if not classes or not np.size(true_names):
+    if not (np.isin(true_names, classes).any() or np.isin(predicted_names, classes).any()):
         return None
     return float(metrics.f1_score(true_names, predicted_names, labels=classes, average="macro", zero_division=0))
