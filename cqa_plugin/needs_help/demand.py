@@ -1,7 +1,7 @@
 """Threads about one thing, with how many people are behind them: trouble that is rising, and ideas."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from cqa_plugin.analysis.similar.grouping import Pairs, headcount, idea_groups, troubles
 from cqa_plugin.hosts import get_adapter
@@ -13,10 +13,8 @@ from .alike import People, askers, ideas, me_toos, pairs_among, reports
 _MOST_CARDS, _MOST_THREADS = 3, 20
 
 
-class Group(NamedTuple):
-    people: int
-    threads: list[str]
-    """The most typical first."""
+Group = People
+"""The most typical thread first."""
 
 
 def rising(scope: Scope, user: User) -> list[dict[str, Any]]:
@@ -47,20 +45,25 @@ def _described(groups: Sequence[list[str]], people: People, pairs: Pairs) -> lis
     def oddness(id: str, group: list[str]) -> float:
         return -sum(2 ** pairs[pair] for other in group if (pair := (min(id, other), max(id, other))) in pairs)
 
-    return [Group(headcount(group, people), sorted(group, key=lambda id: oddness(id, group))) for group in groups]
+    return [{id: people[id] for id in sorted(group, key=lambda id: oddness(id, group))} for group in groups]
 
 
 def cards(groups: Sequence[Group], user: User) -> list[dict[str, Any]]:
     """With the threads that the host would show this user now."""
-    ids = [id for group in groups for id in group.threads[:_MOST_THREADS]]
+    ids = [id for group in groups for id in list(group)[:_MOST_THREADS]]
     if not ids:
         return []
     posts = get_adapter().visible_questions(user, ids)
     rows: Mapping[str, QuestionResult] = QuestionResult.objects.in_bulk(posts)
+    refused = set(ids) - set(rows)
 
-    def thread(id: str) -> dict[str, Any]:
-        link = {"id": id, "title": posts[id].title, "url": posts[id].url}
+    def thread(id: str, group: Group) -> dict[str, Any]:
+        link = {"id": id, "title": posts[id].title, "url": posts[id].url, "people": len(group[id])}
         return link | {"posted_at": rows[id].posted_at, "thread_state": rows[id].thread_state}
 
-    shown = ((group, [thread(id) for id in group.threads if id in rows]) for group in groups)
-    return [{"title": some[0]["title"], "people": group.people, "threads": some} for group, some in shown if some]
+    shown = ((group, [thread(id, group) for id in group if id in rows]) for group in groups)
+    return [
+        {"title": some[0]["title"], "people": headcount(group.keys() - refused, group), "threads": some}
+        for group, some in shown
+        if some
+    ]

@@ -87,7 +87,12 @@ def _compose(user: User, language: str) -> tuple[str, str] | None:
     for card in cards:
         heading = _("Rising: %(people)d people have reported this within a week") % card
         subject = subject if shown else heading
-        paragraphs.append("\n".join([heading, *(line for thread in card["threads"] for line in _link(thread, site))]))
+        lines = [heading]
+        for thread in card["threads"]:
+            title, *address = _link(thread, site)
+            crowd = [_("%(people)s people, counting “me too”") % thread] if thread["people"] > 1 else []
+            lines += [title, *crowd, *address]
+        paragraphs.append("\n".join(lines))
     for entry in shown:
         facts = _("Waiting for %(age)s, risk %(risk)s") % {
             "age": age(entry["waiting_since"]),

@@ -76,6 +76,7 @@ class EarlierAnswerSerializer(Serializer):
 
 
 class GroupedThreadSerializer(QuestionLinkSerializer):
+    people = serializers.IntegerField(help_text='Those counted in this thread, as its author or for a "me too".')
     posted_at = moment()
     thread_state = Code(STATES, allow_null=True)
 

@@ -4,6 +4,7 @@ from django.contrib.auth.models import User
 
 from cqa_plugin.clock import now
 from cqa_plugin.demo.models import Question
+from cqa_plugin.hosts import get_adapter
 from cqa_plugin.needs_help.digest import send_due
 from cqa_plugin.pipeline.batches import drain
 from tests.posts import TITLE, ask, category, reply, user
@@ -54,6 +55,30 @@ def test_me_too_is_a_report_even_under_an_old_thread(moderator):
     assert groups(moderator, "rising") == []
     new = ask(author=user("di"))
     assert groups(moderator, "rising") == [(3, {old.pk, new.pk})]
+
+
+def test_a_card_with_more_people_than_threads_says_where_they_are(moderator, configure, mailoutbox):
+    first, second = ask(author=user("ada")), ask(author=user("ben"))
+    for name in ("cy", "di"):
+        reply(first, ME_TOO, author=user(name))
+    drain()
+    (card,) = moderator.get("/cqa/api/v1/rising/").json()["rising"]
+    assert {int(thread["id"]): thread["people"] for thread in card["threads"]} == {first.pk: 3, second.pk: 1}
+    User.objects.filter(username="mo").update(email="mo@example.org")
+    configure(DIGEST_TO=["mo"], SITE_URL="https://forum.example.org")
+    send_due()
+    for text in (moderator.get(PAGE).content.decode(), mailoutbox[0].body):
+        assert "Rising: 4 people" in text and text.count("3 people, counting “me too”") == 1
+
+
+def test_the_people_of_a_thread_that_the_forum_withholds_are_not_counted(moderator, monkeypatch):
+    withheld, *shown = burst()
+    adapter = type(get_adapter())
+    visible = adapter.visible_questions
+    monkeypatch.setattr(
+        adapter, "visible_questions", lambda self, user, ids: visible(self, user, set(ids) - {str(withheld.pk)})
+    )
+    assert groups(moderator, "rising") == [(3, {each.pk for each in shown})]
 
 
 def test_one_person_or_one_month_is_no_burst(moderator):
