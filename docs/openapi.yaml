@@ -3171,6 +3171,9 @@ components:
           - 'null'
         id:
           type: string
+        people:
+          type: integer
+          description: Those counted in this thread, as its author or for a "me too".
         posted_at:
           type:
           - string
@@ -3194,6 +3197,7 @@ components:
           x-spec-enum-id: 5432d031ae5b278c
       required:
       - id
+      - people
       - posted_at
       - thread_state
       - title
