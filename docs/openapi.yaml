@@ -4821,7 +4821,7 @@ components:
       properties:
         step:
           type: string
-          description: The label of the first step of the newer half.
+          description: The label of the step at which the rate last changed.
         before:
           type: number
           format: double

@@ -51,7 +51,7 @@ class TrialSerializer(Serializer):
 
 
 class TrendSerializer(Serializer):
-    step = Text(help_text="The label of the first step of the newer half.")
+    step = Text(help_text="The label of the step at which the rate last changed.")
     before = share(allow_null=False)
     since = share(allow_null=False)
     direction = Code(["worse", "better", "unclear"])

@@ -14,9 +14,10 @@ from cqa_plugin.hosts.base import Scope
 from cqa_plugin.models import ReplyResult
 from cqa_plugin.needs_help.waiting import unanswered
 
+from .changes import last_change
 from .outcomes import answered, old_enough, settled
 from .periods import Period
-from .plots import Column, Plot, difference_interval, rate, rate_columns, rate_row
+from .plots import Column, Plot, rate, rate_columns, rate_row
 
 
 class Answering:
@@ -39,27 +40,16 @@ class Answering:
         return rate("unanswered", asked - waits.total(), asked) | {"median_hours": _quantile(waits, asked, 0.5)}
 
     def trend(self) -> dict[str, Any] | None:
-        """The unanswered rate of the newer half of the questions, against the older. Both have had their time."""
-        steps, total = sorted(self.asked), self.asked.total()
+        """The unanswered rate since its last clear change, against the stretch before that."""
+        steps = sorted(self.asked)
         if len(steps) < 2:
             return None
-        sizes = list(accumulate(self.asked[at] for at in steps[:-1]))
-        cut = 1 + min(range(len(sizes)), key=lambda place: abs(2 * sizes[place] - total))
-        before, since = (
-            rate(
-                "unanswered",
-                sum(self.asked[at] - self.waits[at].total() for at in part),
-                sum(self.asked[at] for at in part),
-            )
-            for part in (steps[:cut], steps[cut:])
-        )
-        low, high = difference_interval(since, before, "unanswered")
-        direction = "worse" if low > 0 else "better" if high < 0 else "unclear"
+        change = last_change([(self.asked[at] - self.waits[at].total(), self.asked[at]) for at in steps])
         return {
-            "step": self.period.labels[steps[cut]],
-            "before": before["unanswered"],
-            "since": since["unanswered"],
-            "direction": direction,
+            "step": self.period.labels[steps[change.place]],
+            "before": change.before,
+            "since": change.since,
+            "direction": "unclear" if not change.clear else "worse" if change.since > change.before else "better",
         }
 
     def plots(self) -> list[Plot]:
@@ -81,7 +71,7 @@ class Answering:
         wait = Plot(
             key="wait",
             title=_("Time to first reply"),
-            note=_("In hours, of all the questions. There is no point where too few got a reply in time."),
+            note=_("In hours, of all the questions. A gap means that too few got a reply in time."),
             heading=_("Asked"),
             columns=[
                 Column("median_hours", _("Half within"), "hours", "line"),

@@ -22,13 +22,14 @@ const colour = (tone) =>
  * @param {unknown[]} data
  * @param {Plot} plot
  */
-function dataset({ name, mark, tone }, data, plot) {
+function dataset({ name, unit, mark, tone }, data, plot) {
   const shared = { label: name, data, borderColor: colour(tone), backgroundColor: colour(tone) };
   if (mark === "bar") return { ...shared, type: "bar", order: 1, maxBarThickness: plot.horizontal ? 16 : 40 };
   if (mark === "backdrop")
     return { ...shared, type: "bar", order: 2, yAxisID: "count", backgroundColor: colour("line") };
   const dashes = mark === "dashes" ? { borderDash: [5, 4], borderWidth: 1.5, pointRadius: 0, pointStyle: "line" } : {};
-  return { ...shared, type: "line", borderWidth: 2, pointRadius: 2.5, spanGaps: true, ...dashes };
+  // A missing wait is a very long one, which a line across it would hide.
+  return { ...shared, type: "line", borderWidth: 2, pointRadius: 2.5, spanGaps: unit !== "hours", ...dashes };
 }
 
 /**
