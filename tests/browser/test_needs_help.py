@@ -72,3 +72,12 @@ def test_one_key_corrects_a_thread_and_another_undoes_it(browser, demo_url):
     browser.until(lambda: "Corrected by moderator: An idea" in card.text)
     press(browser, "u")
     browser.until(lambda: "Claim" in card.text and "Corrected" not in card.text)
+
+
+def test_a_name_typed_after_opening_the_invitation_is_not_taken_for_keys(browser, demo_url):
+    open_as_moderator(browser, demo_url, "at-risk/")
+    card = browser.find(".waiting")
+    card.find_element(By.CSS_SELECTOR, ".invitations summary").send_keys(Keys.ENTER)
+    press(browser, "david")
+    assert card.find_element(By.NAME, "username").get_attribute("value") == "david"
+    assert card.get_attribute("data-state") == "open"

@@ -47,7 +47,9 @@ class AtRiskPage(ModeratorPage):
         user, scope = self.request.user, narrowed(self.moderated, chosen.get("category"))
         rows = at_risk(self.moderated, str(user.pk), **chosen)
         page = Paginator(rows, _PAGE_SIZE).get_page(self.request.GET.get("page"))
+        quiet = chosen["state"] == "open" and chosen["days"] and not page.paginator.count
         return {
+            "older": at_risk(self.moderated, str(user.pk), **chosen | {"days": 0}).count() if quiet else 0,
             "shown": chosen["state"],
             "windows": sorted({*_WINDOWS, chosen["days"]} - {0}),
             "page": page,

@@ -114,6 +114,8 @@ def _mail(invitation: Invitation, member: User, notice: Notice, language: str) -
         if not failure.certain:
             raise NotSent(_("The mail server did not confirm the invitation. It will not be sent again.")) from failure
         record.delete()
-        raise NotSent(_("The mail server did not take the invitation. Try again later.")) from failure
+        raise NotSent(
+            _("The mail server did not take the invitation. Try again later, or check the mail settings.")
+        ) from failure
     invitation.confirmed = True
     record.update(confirmed=True)

@@ -203,3 +203,12 @@ def test_queries_do_not_grow_with_the_list(moderator, url):
             assert moderator.get(url).status_code == 200
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_an_empty_list_says_how_many_older_questions_wait(moderator):
+    assert "No question is waiting" in moderator.get(PAGE).content.decode()
+    for days in (30, 400):
+        ask(created=now() - timedelta(days=days))
+    drain()
+    page = moderator.get(PAGE).content.decode()
+    assert "See 2 older questions that still wait" in page and "No question is waiting" not in page

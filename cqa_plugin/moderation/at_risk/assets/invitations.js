@@ -47,6 +47,11 @@ export function inviteButton(card, { id, name }) {
 
 for (const box of all(".invitations")) {
   const field = one("[name=username]", box);
+  // Left on the summary, the letters of a name would act as keys, and claim or dismiss the question.
+  one("summary", box).addEventListener("click", (event) => {
+    event.preventDefault();
+    if (one("details", box).toggleAttribute("open")) field.focus();
+  });
   one("form", box).addEventListener("submit", async (event) => {
     event.preventDefault();
     if (await invite(box, { username: field.value })) field.value = "";
