@@ -80,6 +80,15 @@ def test_status_shows_the_backlog_failures_and_models():
         run("cqa_status", "--check")
 
 
+def test_status_names_the_backfill_until_older_posts_are_scored():
+    ask()
+    assert "cqa_backfill" not in run("cqa_status")
+    PendingThread.objects.all().delete()
+    assert "cqa_backfill" in run("cqa_status")
+    run("cqa_backfill")
+    assert "cqa_backfill" not in run("cqa_status")
+
+
 def test_status_notices_that_no_worker_runs():
     PendingThread.objects.create(thread_id="1", due_at=now() - timedelta(hours=1))
     assert "Check that a worker is running" in run("cqa_status")

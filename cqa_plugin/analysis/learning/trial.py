@@ -76,4 +76,5 @@ def judge(part: Part, truth: Sequence[bool], new: Sequence[float], current: Sequ
     adopted = figures["log_loss"] < figures["previous_log_loss"] and figures["auc"] >= figures["previous_auc"]
     verdict = f"Learned {part}" if adopted else f"Kept the current {part} model, as the new one did not beat it"
     measured = "AUC {auc:.3f} against {previous_auc:.3f}, log loss {log_loss:.3f} against {previous_log_loss:.3f}"
-    return Report(part, adopted, f"{verdict}. On the newest {len(truth)}: {measured.format(**figures)}.", figures)
+    tested = f"New against current, on {len(truth):,} cases from the newest threads"
+    return Report(part, adopted, f"{verdict}. {tested}: {measured.format(**figures)}.", figures)

@@ -49,7 +49,7 @@ def _lines(report: dict[str, Any]) -> Iterator[tuple[str, str]]:
         if refit.get("reports") != models["reports"]:
             yield from (("", f"{part['part']}: {part['message']}") for part in refit.get("reports", ()))
     yield "Questions", f"{report['questions']['analysed']:,} analysed of {report['threads']:,}"
-    yield "Replies", f"{replies['analysed']:,} analysed, {replies['flagged']:,} flagged"
+    yield "Replies", f"{replies['analysed']:,} analysed, {replies['flagged']:,} flagged as no answer"
     if outdated := report["questions"]["outdated"] + replies["outdated"]:
         yield "Outdated", f"{outdated:,} posts still have scores from earlier models"
     yield "Flagging", _flagging(report["threshold"], report["base_rate"])
@@ -60,6 +60,8 @@ def _lines(report: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield "", "{post} {id}: {error}".format(**failure)
     yield "Sweep", _walk(report["sweep"])
     yield "Backfill", _walk(report["backfill"])
+    if report["threads"] > report["questions"]["analysed"] + backlog["threads"] and not report["backfill"]:
+        yield "", "`manage.py cqa_backfill` scores the older posts"
     for problem in report["problems"]:
         yield "Problem", problem
 
@@ -69,7 +71,7 @@ def _flagging(threshold: float | None, base_rate: float | None) -> str:
         return "no reply is scored yet"
     if threshold is None:
         return "nothing, because no threshold reaches the precision target"
-    return f"from {threshold:.3f}; about {base_rate:.0%} of recent replies are no answers"
+    return f"from a chance of {threshold:.1%}; about {base_rate:.0%} of recent replies are no answers, such as thanks"
 
 
 def _walk(walk: dict[str, Any] | None) -> str:

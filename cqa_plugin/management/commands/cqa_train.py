@@ -12,7 +12,7 @@ _RESCORING = "Posts are scored again in the background; `manage.py cqa_backfill`
 
 
 class Command(CqaCommand):
-    help = "Learn risk and quality from this forum. The result goes live only if it does better on the newest threads."
+    help = "Learn this forum. A part goes live only if it does better on the newest threads."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         choice = parser.add_mutually_exclusive_group()
@@ -29,6 +29,8 @@ class Command(CqaCommand):
             self._train()
 
     def _train(self) -> None:
+        self.stdout.write("Learning from the forum, which can take some minutes ...")
+        self.stdout.flush()
         try:
             learned = training.train()
         except training.Overtaken as error:
