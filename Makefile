@@ -9,7 +9,7 @@ FROM_CONDA_FORGE = micromamba create --quiet --yes --prefix $(CURDIR)/$@ --chann
 
 .PHONY: demo test test-oldest test-newest test-databases test-recipe lint bench
 
-demo: .venv/installed
+demo: .venv/runnable
 	$(BIN)/cqa demo --data .demo --port $(PORT)
 
 test: .venv/installed
@@ -66,7 +66,14 @@ lint: .venv/installed
 	PYTHONPATH=. $(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The demo needs none of the tools.
+.venv/runnable: pyproject.toml
+	@echo "Installing into .venv, which takes a few minutes ..."
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable ".[dev]"
-	touch $@
+	touch $@ .venv/runnable

@@ -187,3 +187,11 @@ def test_prose_about_tags_is_shown_whole(client, answer):
     Answer.objects.update(body=prose)
     posts = page(client, answer.question.get_absolute_url()).css(".prose")
     assert [post.text().strip() for post in posts] == [prose, prose]
+
+
+def test_the_list_gives_no_risk_for_a_thread_that_asks_for_nothing(signed_in, question):
+    question.title, question.body = "Version 2.0 is released", "We are happy to announce our new release. Enjoy!"
+    question.save()
+    drain()
+    assert Question.objects.get().cqa.risk is not None
+    assert "Risk" not in page(signed_in("moderator"), "/").css_first("[data-analysis]").text()

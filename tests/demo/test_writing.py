@@ -170,3 +170,11 @@ def test_asking_from_a_category_stays_in_it(signed_in, question, page):
 def test_line_ends_count_towards_the_limit_as_in_the_browser(signed_in, question):
     signed_in("member").post(f"/questions/{question.pk}/answer/", {"body": "a\r\n" * (MAX_BODY_LENGTH // 2)})
     assert Answer.objects.get().body.startswith("a\na\n")
+
+
+def test_a_new_question_starts_in_the_busiest_category(signed_in, question):
+    busiest = Category.objects.create(name="Support")
+    for title in ("Why?", "How?"):
+        Question.objects.create(category=busiest, title=title)
+    form = LexborHTMLParser(signed_in("asker").get("/ask/").content)
+    assert form.css_first("[name=category] [selected]").text() == "Support"

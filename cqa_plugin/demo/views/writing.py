@@ -10,7 +10,7 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import F
+from django.db.models import Count, F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import NoReverseMatch
@@ -18,7 +18,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from cqa_plugin.demo.forms import AnswerForm, QuestionForm
-from cqa_plugin.demo.models import Answer, Question
+from cqa_plugin.demo.models import Answer, Category, Question
 
 PostModel = type[Question] | type[Answer]
 
@@ -95,9 +95,14 @@ def _undoes(request: HttpRequest, done: bool) -> bool:
     return bool(request.POST.get("undo", done))
 
 
+def _busiest_category() -> Category | None:
+    """An imported forum's first category is often its announcements."""
+    return Category.objects.alias(size=Count("questions")).order_by("-size", "pk").first()
+
+
 def _compose(request: HttpRequest, post: Question | Answer) -> HttpResponse:
     form_class, template = (QuestionForm, "ask") if isinstance(post, Question) else (AnswerForm, "answer")
-    initial = {} if post.pk else {"category": request.GET.get("category")}
+    initial = {} if post.pk else {"category": request.GET.get("category") or _busiest_category()}
     form = form_class(request.POST if request.method == "POST" else None, instance=post, initial=initial)
     if not form.is_valid():
         return render(request, f"cqa_demo/{template}.html", {"form": form, "post": post})
