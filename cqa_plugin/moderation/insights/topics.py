@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from scipy.cluster.vq import kmeans, vq
+from threadpoolctl import threadpool_limits
 
 from cqa_plugin.analysis.weights import Floats
 
@@ -20,7 +21,8 @@ def topics_of(vectors: Floats) -> list[int | None]:
     if wanted < 2:
         return [None] * len(vectors)
     # SciPy's k-means, as importing scikit-learn's would add 90 MB to a web process.
-    centres, _ = kmeans(sample, wanted, seed=0)
+    with threadpool_limits(1, "blas"):  # on a busy machine, threads that share small products wait for each other
+        centres, _ = kmeans(sample, wanted, seed=0)
     return [topic if placed else None for topic, placed in zip(vq(vectors, centres)[0].tolist(), known, strict=True)]
 
 

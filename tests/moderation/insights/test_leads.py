@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from cqa_plugin.demo.models import Question
 from cqa_plugin.pipeline.batches import drain
@@ -86,6 +87,20 @@ def test_a_question_that_keeps_coming_back_is_named(moderator):
     (row,) = insights(moderator)[1]["recurring"]
     assert (row["label"] in RESETS, row["questions"]) == (True, 3)
     assert titles(moderator, THREADS, plot="recurring", row=row["key"]) == sorted(RESETS)
+
+
+def test_questions_are_grouped_on_one_thread(moderator, monkeypatch):
+    used = set()
+
+    def note_threads(*_):
+        used.update(pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas")
+        return []
+
+    asked(20)
+    monkeypatch.setattr("cqa_plugin.moderation.insights.recurring.groups", note_threads)
+    with threadpool_limits(2, "blas"):
+        insights(moderator)
+    assert used == {1}
 
 
 def test_every_count_opens_as_many_threads(moderator):
