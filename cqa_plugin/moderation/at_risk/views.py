@@ -49,7 +49,7 @@ class AtRiskPage(ModeratorPage):
         page = Paginator(rows, _PAGE_SIZE).get_page(self.request.GET.get("page"))
         quiet = chosen["state"] == "open" and chosen["days"] and not page.paginator.count
         return {
-            "older": at_risk(self.moderated, str(user.pk), **chosen | {"days": 0}).count() if quiet else 0,
+            "older": at_risk(scope, str(user.pk), days=0).count() if quiet else 0,
             "shown": chosen["state"],
             "windows": sorted({*_WINDOWS, chosen["days"]} - {0}),
             "page": page,
