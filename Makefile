@@ -53,7 +53,7 @@ test-recipe: .venv-training/installed
 
 bench: .venv/installed .venv-training/installed build/spacy-model
 	PYTHONPATH=build/spacy-model .venv-training/bin/python -m benchmarks.throughput
-	for name in footprint save_cost saves drafts load limits review insights backfill train; do $(BIN)/python -m benchmarks.$$name || exit; done
+	for name in footprint save_cost saves drafts load limits review insights overhead backfill train; do $(BIN)/python -m benchmarks.$$name || exit; done
 
 # For the baseline only: spaCy's English pipeline is not on PyPI.
 build/spacy-model:

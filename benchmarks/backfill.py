@@ -66,8 +66,8 @@ def main(posts: int = 100_000) -> None:
         for size, workers in ((posts, 1), (posts, 2), (10 * posts, 2)):
             forum = unscored_forum(Path(folder, f"forum{len(rates)}"), database, broker, size)
             rates.append(backfill(forum, workers))
-        print(f"Two workers give {rates[1] / rates[0]:.2f} times one (target 1.7).")
-        print(f"Ten times the posts take {10 * rates[1] / rates[2]:.1f} times as long (target: linear).", flush=True)
+        print(f"Two workers give {rates[1] / rates[0]:.2f} times one.")
+        print(f"Ten times the posts take {10 * rates[1] / rates[2]:.1f} times as long.", flush=True)
 
 
 if __name__ == "__main__":

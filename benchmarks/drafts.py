@@ -1,9 +1,10 @@
 """A whole draft request with similar questions, under gunicorn, on PostgreSQL with 100,000 questions.
 
-python -m benchmarks.drafts
+python -m benchmarks.drafts [QUESTIONS]
 """
 
 import json
+import sys
 import time
 from collections.abc import Sequence
 from statistics import median, quantiles
@@ -53,7 +54,6 @@ def after_a_restart(forum: Forum, thread: Thread) -> None:
 
 def measure(forum: Forum, threads: Sequence[Thread]) -> None:
     forum.environment["UNTHROTTLED"] = "1"
-    print("Targets: p95 50 ms (aim 15 ms), and a median of at most 10 times the empty view's.")
     for name, member, application, kept_seconds in (
         ("Member", 1, WSGI, 600),
         ("Guest", None, WSGI, 600),
@@ -66,6 +66,10 @@ def measure(forum: Forum, threads: Sequence[Thread]) -> None:
     after_a_restart(forum, threads[0])
 
 
-if __name__ == "__main__":
-    with filled_forum(100_000) as filled:
+def main(questions: int = 100_000) -> None:
+    with filled_forum(questions) as filled:
         measure(*filled)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

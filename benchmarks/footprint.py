@@ -71,8 +71,8 @@ def main() -> None:
         heavy = run(CHECK, "with")[1] or "none"
         pairs = [(run(CHECK, "with")[0] * 1000, run(CHECK, "without")[0] * 1000) for _ in range(11)]
         added, bare = map(statistics.median, zip(*((ours - bare, bare) for ours, bare in pairs), strict=True))
-        print(f"Added to a check of {bare:.0f} ms: {added:.0f} ms (target 100 ms)")
-        print(f"Heavy imports in a check: {heavy} (target none)")
+        print(f"Added to a check of {bare:.0f} ms: {added:.0f} ms")
+        print(f"Heavy imports in a check: {heavy}")
         run(LOAD, "with")
         print(f"Peak memory with both languages loaded: {run(LOAD, 'with')[1]} MB")
 

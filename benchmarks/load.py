@@ -1,10 +1,10 @@
 """Fifty askers type at once while posts are saved. One gunicorn process serves them all, and is the worker too.
 
-python -m benchmarks.load [SECONDS]
+python -m benchmarks.load [SECONDS [QUESTIONS]]
 """
 
-import argparse
 import random
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -86,14 +86,15 @@ def measure(forum: Forum, threads: Sequence[Thread], seconds: float) -> None:
     saved, half = posts - posts_before, _SAMPLES // 2
     print(f"{ASKERS} askers for {seconds:g} s: {len(times)} drafts, ", end="")
     print(f"median {median(times) * 1000:.0f} ms, p95 {quantiles(times, n=20)[-1] * 1000:.0f} ms")
-    print(f"Statuses: {dict(Counter(statuses))} (target: no 5xx, and no 429)")
-    print(f"Memory in MB: {memory}; {memory[-1] - memory[half - 1]:+} in the second half (target: no growth)")
-    print(f"Posts saved: {saved}; without a result: {saved - (results - results_before)} (target 0)")
+    print(f"Statuses: {dict(Counter(statuses))}")
+    print(f"Memory in MB: {memory}; {memory[-1] - memory[half - 1]:+} in the second half")
+    print(f"Posts saved: {saved}; without a result: {saved - (results - results_before)}")
+
+
+def main(seconds: int = 300, questions: int = 100_000) -> None:
+    with filled_forum(questions) as filled:
+        measure(*filled, seconds)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("seconds", nargs="?", type=float, default=300)
-    duration = parser.parse_args().seconds
-    with filled_forum(100_000) as filled:
-        measure(*filled, duration)
+    main(*map(int, sys.argv[1:]))

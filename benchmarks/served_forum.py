@@ -32,7 +32,7 @@ COPIES, MEMBERS, CATEGORIES, SPARE = 5, 5_000, 10, 400
 # Forums of one subject are the hard case: their common words are very common.
 _SOURCES = {("slicer",): 0.75, ("zh-muchong", "zh-v2ex", "zh-zhidao-insurance"): 0.25}
 
-# A question every quarter of an hour up to now. Four in five have a reply, and the last category is for members.
+# A question every quarter of an hour up to now. The last category is for members.
 _HOST = f"""
 INSERT INTO auth_user (username, password, first_name, last_name, email, is_superuser, is_staff, is_active, date_joined)
 SELECT 'member' || n, '!', '', '', '', false, false, true, now() FROM generate_series(1, {MEMBERS}) n;
@@ -41,13 +41,6 @@ SELECT 'Category ' || n, 'qa', n = {CATEGORIES} FROM generate_series(1, {CATEGOR
 CREATE TEMPORARY VIEW copies AS
 SELECT source.*, place + copy * total AS id, (total * {COPIES} - place - copy * total) * interval '15 minutes' AS age
 FROM source, generate_series(0, {COPIES - 1}) copy, (SELECT count(*) AS total FROM source) size;
-INSERT INTO cqa_demo_question (title, body, markup, category_id, author_id, created, votes, hidden, closed)
-SELECT title, body, 'html', 1 + mod(id, {CATEGORIES - 1}) + mod(id / 7, 2), 1 + mod(id * 7, {MEMBERS}), now() - age,
-       0, false, false
-FROM copies ORDER BY id;
-INSERT INTO cqa_demo_answer (question_id, body, author_id, created, votes, hidden)
-SELECT id, 'Restart it.', 1 + mod(id * 11, {MEMBERS}), created + interval '10 minutes', 0, false
-FROM cqa_demo_question WHERE mod(id, 5) > 0;
 """
 
 
@@ -55,7 +48,7 @@ def real_questions(count: int) -> tuple[list[Thread], list[Thread]]:
     """`count` to fill a forum with, and `SPARE` others."""
     chance, chosen = random.Random(0), []
     for names, share in _SOURCES.items():
-        threads = [replace(thread, replies=()) for name in names for thread in corpus.threads(f"forums/{name}")]
+        threads = [thread for name in names for thread in corpus.threads(f"forums/{name}")]
         chosen += chance.sample(threads, round((count + SPARE) * share))
     corpus.threads.cache_clear()
     chance.shuffle(chosen)
@@ -63,10 +56,11 @@ def real_questions(count: int) -> tuple[list[Thread], list[Thread]]:
 
 
 def _fill(threads: Sequence[Thread]) -> None:
-    """Only what a draft reads is stored."""
+    """Only what a draft reads is stored. Each thread keeps its first reply, which passes for a good answer."""
     from cqa_plugin.analysis.similar.sketch import COLUMNS, Sketch
     from cqa_plugin.clock import now
     from cqa_plugin.current_models import live_analyzer
+    from cqa_plugin.demo.models import Answer, Question
     from cqa_plugin.models import QuestionResult, QuestionSketch, ReplyResult, Walk
     from cqa_plugin.pipeline.catch_up.sweep import SWEEP
     from cqa_plugin.search.indexing import sketch_row
@@ -74,16 +68,24 @@ def _fill(threads: Sequence[Thread]) -> None:
     reader, parts = live_analyzer().reader, ("card", *COLUMNS)
     with connection.cursor() as cursor:
         cursor.execute("SET session_replication_role = replica")  # no key checks
-        texts = "title text, body text, tags jsonb, language text, " + ", ".join(f"{name} bytea" for name in parts)
+        texts = "title text, body text, reply text, tags jsonb, language text, " + ", ".join(
+            f"{name} bytea" for name in parts
+        )
         cursor.execute(f"CREATE TEMPORARY TABLE source (place bigint, {texts})")
         with cursor.copy("COPY source FROM STDIN") as copy:
             for place, thread in enumerate(threads, 1):
                 question = reader.read_question(thread.title, thread.body)
                 sketch = Sketch(language="other") if question.language == "other" else Sketch.of(question)
                 row = sketch_row(replace(thread, category="1"), sketch)
-                facts = place, thread.title, thread.body, json.dumps(thread.tags), sketch.language
+                reply = next((each.body for each in thread.replies_by_others), None)
+                facts = place, thread.title, thread.body, reply, json.dumps(thread.tags), sketch.language
                 copy.write_row((*facts, *(getattr(row, name) for name in parts)))
         cursor.execute(_HOST)
+    asked = {"title": "title", "body": "body", "markup": "'html'", "created": "now() - age"}
+    category = f"1 + mod(id, {CATEGORIES - 1}) + mod(id / 7, 2)"
+    insert(Question, "copies ORDER BY id", **asked, category_id=category, author_id=f"1 + mod(id * 7, {MEMBERS})")
+    replied = {"question_id": "id", "body": "reply", "created": "now() - age + interval '10 minutes'"}
+    insert(Answer, "copies WHERE reply IS NOT NULL", **replied, author_id=f"1 + mod(id * 11, {MEMBERS})")
     shared = {"id": "post.id", "state": "'current'", "author": "post.author_id", "posted_at": "post.created"}
     insert(
         QuestionResult,
@@ -95,9 +97,13 @@ def _fill(threads: Sequence[Thread]) -> None:
         language="language",
         answered_at="answer.created",
         level1="'procedure'",
+        predicted_purpose="'help'",
+        predicted_state="CASE WHEN reply IS NULL THEN 'waiting' ELSE 'answered' END",
     )
-    insert(ReplyResult, "cqa_demo_answer post", **shared, question_id="question_id", predicted_kind="'good'")
-    sketched = {"question_id": "id", "written": "id * 1000000000", "replies": "1"}
+    good = {"predicted_kind": "'good'", "predicted_quality": "0.9"}
+    insert(ReplyResult, "cqa_demo_answer post", **shared, **good, question_id="question_id")
+    active = "extract(epoch FROM now() - age) / 86400"
+    sketched = {"question_id": "id", "written": "id * 1000000000", "replies": "num_nonnulls(reply)", "active": active}
     insert(QuestionSketch, "copies ORDER BY id", **sketched, **{name: name for name in parts})
     # The sweep would find these rows unscored, and score them all.
     Walk.objects.create(name=SWEEP, due_at=now() + timedelta(days=1))

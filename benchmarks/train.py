@@ -1,5 +1,6 @@
-"""`cqa_train` on PostgreSQL with over 100,000 threads: `python -m benchmarks.train`."""
+"""`cqa_train` on PostgreSQL with over 100,000 threads: `python -m benchmarks.train [POSTS]`."""
 
+import sys
 import tempfile
 from pathlib import Path
 
@@ -15,11 +16,16 @@ SET accepted_answer_id = (SELECT min(id) FROM cqa_demo_answer WHERE question_id 
 UPDATE cqa_demo_answer SET votes = -1 WHERE mod(id, 10) = 0;
 """
 
-if __name__ == "__main__":
+
+def main(posts: int = 1_000_000) -> None:
     with tempfile.TemporaryDirectory() as folder, postgres() as database:
-        forum = unscored_forum(Path(folder, "forum"), database, None, 1_000_000)
+        forum = unscored_forum(Path(folder, "forum"), database, None, posts)
         forum.sql(_GRADES)
         seconds, peak, output = timed(forum, "cqa_train")
         assert "Too little data" not in output, output
         ((threads,),) = forum.sql("SELECT count(*) FROM cqa_demo_question")
-        print(f"{threads:,} threads: {seconds:.0f} s and {peak} MB (target for 100,000: 600 s and 2 GB)")
+        print(f"{threads:,} threads: {seconds:.0f} s and {peak} MB")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -24,14 +24,15 @@ INSERT INTO auth_user (username, password, first_name, last_name, email, is_supe
 SELECT 'member' || n, '!', '', '', '', false, false, true, now() FROM generate_series(1, {members}) n;
 INSERT INTO cqa_demo_category (name, mode, members_only)
 SELECT 'Category ' || n, 'qa', false FROM generate_series(1, {categories}) n;
-INSERT INTO cqa_demo_question (id, title, body, markup, category_id, author_id, created, votes, hidden, closed)
+INSERT INTO cqa_demo_question (id, title, body, markup, category_id, author_id, created, votes, hidden, closed,
+                               licence, original_url)
 SELECT id, title, body, 'html', 1 + mod(id, {categories}), 1 + floor(random() ^ 2 * {members}),
-       now() - ({threads} * {copies} - id) * interval '15 minutes', 0, false, false
+       now() - ({threads} * {copies} - id) * interval '15 minutes', 0, false, false, '', ''
 FROM source, generate_series(0, {copies} - 1) copy, LATERAL (SELECT thread + copy * {threads} AS id) numbered
 WHERE place = 0 ORDER BY id;
-INSERT INTO cqa_demo_answer (question_id, body, author_id, created, votes, hidden)
+INSERT INTO cqa_demo_answer (question_id, body, author_id, created, votes, hidden, licence, original_url)
 SELECT id, source.body, CASE WHEN by_asker THEN author_id ELSE 1 + floor(random() ^ 4 * {members}) END,
-       created + place * interval '10 minutes', 0, false
+       created + place * interval '10 minutes', 0, false, '', ''
 FROM source JOIN cqa_demo_question ON thread = 1 + mod(id - 1, {threads}) WHERE place > 0 ORDER BY id, place;
 ANALYZE auth_user, cqa_demo_question, cqa_demo_answer;
 """
