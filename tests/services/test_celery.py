@@ -19,6 +19,24 @@ Answer.objects.bulk_create(
     for question in Question.objects.filter(title__startswith="How do I install")
 )
 """
+EARLIER_RELEASE = """
+from datetime import timedelta
+from cqa_plugin.analysis.layers import Basis
+from cqa_plugin.analysis.models import starter_models
+from cqa_plugin.analysis.threads import Reply, Thread
+from cqa_plugin.clock import now
+from cqa_plugin.demo.importing import add_threads
+from cqa_plugin.pipeline.learning import training
+from tests.layers import site_layers
+threads = []
+for n in range(80):
+    created = now() - timedelta(days=n + 30)
+    replies = (Reply(id="1", body="Install its driver.", author="ben", created=created + timedelta(hours=1)),) * (n % 2)
+    title = f"How do I set up my {('printer', 'scanner')[n % 2]}?"
+    threads.append(Thread(id=str(n), title=title, created=created, replies=replies))
+add_threads(threads)
+training.go_live(starter_models().with_site(site_layers(basis=Basis("earlier", 1))))
+"""
 
 
 @pytest.fixture(scope="module")
@@ -147,3 +165,11 @@ def test_training_runs_as_a_task(forum, visitor, worker):
     wait_for(
         lambda: any("cqa_plugin.train" in line and "succeeded" in line for line in worker.output().splitlines()), "it"
     )
+
+
+def test_a_worker_refits_a_layer_of_an_earlier_release(forum, visitor, worker):
+    forum.python(EARLIER_RELEASE)
+    wait_for(lambda: forum.count("refit", "finished_at IS NOT NULL"), "the refit")
+    assert "Learned risk" in forum.manage("cqa_status")
+    ((version,),) = forum.sql("SELECT version FROM cqa_plugin_sitemodel ORDER BY id DESC LIMIT 1")
+    wait_for(lambda: forum.count("questionresult", f"model_version = '{version}'") == 80, "scores by the new models")
