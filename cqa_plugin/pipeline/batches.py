@@ -14,13 +14,13 @@ from cqa_plugin.safeguards.sqlite_turns import our_work
 from cqa_plugin.signals import results_storing
 
 from .learning.campaigns import follow_campaigns
-from .learning.flag_threshold import current_threshold, flag_replies, update_threshold
+from .learning.flag_threshold import current_threshold, flag_replies, follow_scores
 from .learning.purpose_mix import decide_purposes, update_mixes
 from .steps.announcing import announce
 from .steps.comparing import Plan, plans_for
 from .steps.echoing import find_echoes
 from .steps.indexing import Indexing
-from .steps.noting_words import note_words
+from .steps.noting_words import WordNotes
 from .steps.profiling import profile_questions
 from .steps.scoring import score_plans
 from .steps.storing import store
@@ -84,7 +84,7 @@ def _process(batch: Batch, analyzer: "Analyzer") -> None:
     plans = score_plans(plans, batch, analyzer)
     decide_purposes(_rescored_questions(plans))
     flag_replies(replies, current_threshold(analyzer.models))
-    indexing = Indexing(plans, analyzer.reader)
+    indexing, notes = Indexing(plans, analyzer.reader), WordNotes(plans, analyzer.models.lexicon)
 
     marks: set[str] = set()
     with batch.finishing(plan.id for plan in plans) as held:
@@ -94,17 +94,16 @@ def _process(batch: Batch, analyzer: "Analyzer") -> None:
             indexing.store(plans)
             profile_questions(plans)
             follow_conversations([plan.id for plan in plans])
-            marks = note_words(plans, analyzer.models.lexicon)
+            marks = notes.store(plans)
             results_storing.send(sender=None, plans=plans, analyzer=analyzer)
 
     follow_campaigns(marks, regroup=any(row.campaign for plan in plans for row in plan.stale))
     update_mixes(_rescored_questions(plans))
     find_echoes(plans)
-    if replies:
-        flag_replies(replies, update_threshold(analyzer.models, exactly=False))
+    follow_scores(replies, analyzer.models)
     for plan in plans:
         announce(plan, flagged_before)
 
 
 def _rescored_questions(plans: Sequence[Plan]) -> list[QuestionResult]:
-    return [plan.question for plan in plans if plan.question and plan.question in plan.stale]
+    return [row for plan in plans if (row := plan.stale_question)]

@@ -2,12 +2,12 @@
 
 import re
 import zlib
-from base64 import b32encode
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import pairwise
+from string import ascii_uppercase
 from typing import Any
 
+import numpy as np
 from django.db.models import BigIntegerField, Exists, ExpressionWrapper, F, OuterRef, Q, QuerySet
 
 from cqa_plugin.analysis.text.markup import Document
@@ -15,6 +15,7 @@ from cqa_plugin.analysis.text.tokens import HAN, fold
 from cqa_plugin.models import PostWords
 
 _COLUMNS, _BITS = 4, 63
+_DIGITS, _DIGIT_PLACES = np.array([*ascii_uppercase, *"234567"]), np.arange(27, 0, -5)
 _FEW = 5_000
 _MOST_CHARACTERS = 30_000
 _TOKEN = re.compile(rf"([{HAN}]+)|([^\W_{HAN}]+)|((\S)\4*)")
@@ -65,15 +66,9 @@ def _words(text: str) -> set[str]:
 
 
 def _encoded(words: Iterable[str]) -> tuple[list[str], list[int]]:
-    hashes, bits = set(), [0] * _COLUMNS
-    for hashed, column, mask in map(_hashed, words):
-        hashes.add(hashed)
-        bits[column] |= mask
-    return sorted(hashes), bits
-
-
-@lru_cache(maxsize=20_000)
-def _hashed(word: str) -> tuple[str, int, int]:
-    number = zlib.crc32(word.encode(errors="replace"))
-    mask = 1 << (number >> 2) % _BITS | 1 << (number >> 14) % _BITS
-    return b32encode(number.to_bytes(4))[:6].decode(), number % _COLUMNS, mask
+    """The first 30 bits of each word's hash in base 32, and the columns of the Bloom filter."""
+    numbers = np.array([zlib.crc32(word.encode(errors="replace")) for word in words], np.int64)
+    bits = np.zeros(_COLUMNS, np.int64)
+    np.bitwise_or.at(bits, numbers % _COLUMNS, 1 << (numbers >> 2) % _BITS | 1 << (numbers >> 14) % _BITS)
+    hashes = _DIGITS[numbers[:, None] >> _DIGIT_PLACES & 31].view("U6").ravel()
+    return sorted(set(hashes.tolist())), bits.tolist()

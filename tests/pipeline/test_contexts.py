@@ -17,14 +17,16 @@ from cqa_plugin.hosts.base import Scope
 from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.pipeline.catch_up import sweep
 from cqa_plugin.pipeline.learning.training import training_threads
-from cqa_plugin.pipeline.steps.risk_contexts import contexts_of
+from cqa_plugin.pipeline.steps.risk_contexts import askers_past, contexts_of
 from cqa_plugin.pipeline.steps.storing import note
 from tests.posts import GOOD, THANKS, TITLE, category
 
+QUIET = [f"member{number}" for number in range(60)]
 
-def forum(size, days):
+
+def forum(size, days, people=("ada", "ben", "cy", None)):
     """In no order of date, with ties, busy askers and unknown ones."""
-    chance, people = random.Random(1), ["ada", "ben", "cy", None]
+    chance = random.Random(1)
     for number in range(size):
         created = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(hours=12 * chance.randrange(2 * days))
         replies = [
@@ -44,13 +46,19 @@ def forum(size, days):
 
 @pytest.mark.parametrize("batch_size", [1, 7, 50])
 def test_windows_give_the_context_that_the_whole_history_gives(batch_size):
-    threads = list(forum(900, days=100))
+    threads = list(forum(900, days=100, people=["ada", "ben", "cy", None] * 20 + QUIET))
     note(threads)
     history = History.of(threads)
     by_date = sorted(threads, key=lambda thread: thread.created)
     for batch in (threads[:batch_size], by_date[:batch_size], by_date[-batch_size:]):
         wanted = {thread.id: history.context(thread) for thread in batch}
         assert contexts_of(batch) == contexts_of(batch, fresh=batch) == wanted
+
+
+def test_askers_who_have_posted_little_share_their_queries(django_assert_num_queries):
+    note(threads := list(forum(200, days=30, people=QUIET)))
+    with django_assert_num_queries(4):
+        askers_past(threads[:50])
 
 
 def test_a_context_within_a_scope_knows_nothing_of_other_categories():

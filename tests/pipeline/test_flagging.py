@@ -1,7 +1,10 @@
+from datetime import timedelta
+
 from cqa_plugin.analysis.models import starter_models
 from cqa_plugin.clock import now
 from cqa_plugin.models import QuestionResult, ReplyResult
-from cqa_plugin.pipeline.learning.flag_threshold import update_threshold
+from cqa_plugin.pipeline.learning import flag_threshold
+from cqa_plugin.pipeline.learning.flag_threshold import follow_scores, update_threshold
 
 
 def add_scores(name, scores):
@@ -23,6 +26,16 @@ def test_the_rarer_non_answers_are_the_surer_the_model_must_be():
     assert "likely0" in flagged()
     add_scores("answer", [0.02] * 500)
     assert flagged() == {f"sure{number}" for number in range(5)}
+
+
+def test_on_a_large_forum_old_replies_leave_the_threshold_and_a_recent_one_moves_it(monkeypatch):
+    monkeypatch.setattr(flag_threshold, "_SAMPLE", 400)
+    add_scores("likely", [0.96] * 5)
+    assert flagged()
+    add_scores("answer", [0.02] * 500)
+    for days, flags in ((30, 5), (1, 0)):
+        follow_scores([ReplyResult(written_at=now() - timedelta(days=days))], starter_models())
+        assert ReplyResult.objects.filter(low_quality=True).count() == flags
 
 
 def test_the_precision_target_is_a_setting(configure):

@@ -95,7 +95,10 @@ def _queue_outdated(ids: list[str], models: "Models") -> None:
     def queue(some: list[str]) -> None:
         leases.enqueue((plan.id for plan in plans_for(some, models.version) if plan), routine=True)
 
-    if unreadable := _each_that_works(queue, ids):
+    stored = QuestionResult.objects.filter(pk__in=ids).values_list("pk", "state", "error")
+    unscored = {id for id, state, error in stored if state == QuestionResult.State.NOTED and not error}
+    leases.enqueue((id for id in ids if id in unscored), routine=True)  # with no need to read them
+    if unreadable := _each_that_works(queue, [id for id in ids if id not in unscored]):
         # A worker tries these and sets them aside, once.
         set_aside = QuestionResult.objects.filter(pk__in=unreadable).exclude(error="").values_list("pk", flat=True)
         leases.enqueue(set(unreadable).difference(set_aside), routine=True)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from cqa_plugin.analysis.models import Models
 
 _SAMPLE = 2000
+_RECENT = timedelta(days=14)
 _LEAST_MOVE = 0.05  # in log odds
 _LOWEST, _HIGHEST = 0.5, 0.9999
 _VERDICTS = 500
@@ -38,6 +39,16 @@ def flag_replies(replies: Sequence[ReplyResult], threshold: float | None) -> Non
 def current_threshold(models: "Models") -> float | None:
     state = SiteState.get()
     return update_threshold(models) if state.first_guess is None else state.threshold
+
+
+def follow_scores(replies: Sequence[ReplyResult], models: "Models") -> None:
+    """After these were stored. A backfill's old replies leave the threshold to the end of its lap.
+
+    Each batch would be a new sample, and each move rewrites flags throughout the table.
+    """
+    is_past = all(row.written_at and now() - row.written_at > _RECENT for row in replies)
+    if replies and not (is_past and ReplyResult.objects.current()[_SAMPLE:].exists()):
+        flag_replies(replies, update_threshold(models, exactly=False))
 
 
 def update_threshold(models: "Models", *, exactly: bool = True) -> float | None:

@@ -42,7 +42,7 @@ class Plan:
     stale: list[Result] = field(default_factory=list)
     """and those of them that need new scores."""
     rewritten: set[str] = field(default_factory=set)
-    """Ids of the replies whose own text has changed."""
+    """Ids of the replies whose own text has changed, and `OPENING` if the opening post's has."""
     withdrawn: list[Result] = field(default_factory=list)
     deleted: list[Result] = field(default_factory=list)
     moved: dict[str, str] = field(default_factory=dict)
@@ -55,6 +55,11 @@ class Plan:
     """Likewise, with the replies that got scores."""
     kept_encodings: dict[str, bytes] = field(default_factory=dict)
     new_encodings: dict[str, bytes] = field(default_factory=dict)
+
+    @property
+    def stale_question(self) -> QuestionResult | None:
+        """The opening post's row, if it needs new scores."""
+        return self.question if self.question in self.stale else None
 
     def key_of(self, row: Result) -> tuple[str, str]:
         return self.id, row.pk if isinstance(row, ReplyResult) else OPENING
@@ -148,7 +153,10 @@ def _compare(
             plan.stale.append(row)
         return row
 
-    plan.question = update(question, question_facts(thread, mode), question_fingerprint(thread))
+    facts = question_facts(thread, mode)
+    if question.text_hash != facts["text_hash"]:
+        plan.rewritten.add(OPENING)
+    plan.question = update(question, facts, question_fingerprint(thread))
     fingerprints = reply_fingerprints(thread)
     for reply in thread.replies:
         facts = reply_facts(reply, thread, plan.question)

@@ -18,7 +18,7 @@ class Indexing:
         scored = [
             (plan, plan.thread) for plan in plans if plan and plan.thread and plan.question and plan.question.level1
         ]
-        known = stored_sketches([plan.id for plan, _ in scored if plan.question not in plan.stale])
+        known = stored_sketches([plan.id for plan, _ in scored if not plan.stale_question])
         self._rows = {}
         for plan, thread in scored:
             if plan.id not in known:

@@ -13,23 +13,35 @@ from cqa_plugin.search.post_words import entry, words_of
 from .comparing import OPENING, Plan
 
 
-def note_words(plans: Sequence[Plan], lexicon: Lexicon) -> set[str]:
-    """Gives the marks that were seen."""
-    entries, sightings = [], []
-    for plan in plans:
-        if written := plan.written:
-            stale, title = {plan.key_of(row)[1] for row in plan.stale}, words_of(written.title)
-            for id, body in {OPENING: written.body, **written.replies}.items():
-                if id in stale:
-                    entries.append(entry(title | words_of(body), **_post(plan, id)))
-            marks = (each for each in marks_in(written, lexicon) if each[0] in stale)
-            sightings += [Sighting(mark=mark, planted=planted, **_post(plan, id)) for id, mark, planted in marks]
-    _forget([plan.key_of(row) for plan in plans for row in plan.stale])
-    common = worn_out({each.mark for each in sightings})
-    sightings = [each for each in sightings if each.mark not in common]
-    PostWords.objects.bulk_create(entries, batch_size=ROWS_A_QUERY)
-    Sighting.objects.bulk_create(sightings, batch_size=ROWS_A_QUERY)
-    return {each.mark for each in sightings}
+class WordNotes:
+    """Worked out before the transaction, which then only writes."""
+
+    def __init__(self, plans: Sequence[Plan], lexicon: Lexicon) -> None:
+        self._entries: dict[str, list[PostWords]] = {}
+        self._sightings: dict[str, list[Sighting]] = {}
+        for plan in plans:
+            if written := plan.written:
+                stale, title = {plan.key_of(row)[1] for row in plan.stale}, words_of(written.title)
+                bodies = {OPENING: written.body, **written.replies}
+                self._entries[plan.id] = [
+                    entry(title | words_of(body), **_post(plan, id)) for id, body in bodies.items() if id in stale
+                ]
+                self._sightings[plan.id] = [
+                    Sighting(mark=mark, planted=planted, **_post(plan, id))
+                    for id, mark, planted in marks_in(written, lexicon)
+                    if id in stale
+                ]
+
+    def store(self, plans: Sequence[Plan]) -> set[str]:
+        """Those of the plans whose claims are still held. Gives the marks that were seen."""
+        _forget([plan.key_of(row) for plan in plans for row in plan.stale])
+        entries = [each for plan in plans for each in self._entries.get(plan.id, ())]
+        sightings = [each for plan in plans for each in self._sightings.get(plan.id, ())]
+        common = worn_out({each.mark for each in sightings})
+        sightings = [each for each in sightings if each.mark not in common]
+        PostWords.objects.bulk_create(entries, batch_size=ROWS_A_QUERY)
+        Sighting.objects.bulk_create(sightings, batch_size=ROWS_A_QUERY)
+        return {each.mark for each in sightings}
 
 
 def _post(plan: Plan, id: str) -> dict[str, Any]:

@@ -17,7 +17,7 @@ _SIGNIFICANT = ".2g"
 
 def profile_questions(plans: Sequence[Plan]) -> None:
     waits = {plan.id: _hours_to_reply(plan.thread) for plan in plans if plan.thread}
-    stale = {plan.id: plan for plan in plans if plan.question in plan.stale}
+    stale = {plan.id: plan for plan in plans if plan.stale_question}
     QuestionProfile.objects.filter(question__in=stale).delete()
     for id, hours in QuestionProfile.objects.filter(question__in=waits).values_list("question", "hours_to_reply"):
         if hours != waits[id]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from cqa_plugin.analysis.risk.history import (
     ASKER_WINDOW,
@@ -23,6 +23,7 @@ from cqa_plugin.hosts.base import EVERYWHERE, Scope
 from cqa_plugin.models import QuestionResult, ReplyResult
 
 _INSTANT = timedelta(microseconds=1)
+_FEW_ASKERS = 3
 _WITHDRAWN = QuestionResult.State.WITHDRAWN
 
 
@@ -47,21 +48,28 @@ def askers_past(
     threads: Sequence[Thread], without: Sequence[str] = (), scope: Scope = EVERYWHERE
 ) -> tuple[dict[str, Asked], list[tuple[str, datetime]]]:
     """The earlier questions of these threads' askers by id, and the author and date of their replies to others."""
-    dates_by_asker = defaultdict(list)
+    if not any(thread.author for thread in threads):
+        return {}, []
+    replies = ReplyResult.objects.by_others().exclude(state=_WITHDRAWN).exclude(question__in=without)
+    replied = set(_of_askers(replies.values_list("posted_at", "pk", "author"), threads))
+    return _by_id(_of_askers(_questions(without, scope), threads)), [(author, at) for at, _, author in replied]
+
+
+def _of_askers(rows: QuerySet[Any, Any], threads: Sequence[Thread]) -> Iterator[Any]:
+    """At least each asker's window. Most have posted little, and in a batch those share one query."""
+    dates = defaultdict(list)
     for thread in threads:
         if thread.created and thread.author:
-            dates_by_asker[thread.author].append(thread.created)
-    if not dates_by_asker:
-        return {}, []
-    questions = _questions(without, scope)
-    replies = ReplyResult.objects.by_others().exclude(state=_WITHDRAWN).exclude(question__in=without)
-    reply_rows = replies.values_list("posted_at", "pk", "author")
-    asked: list[Any] = []
-    replied: set[tuple[datetime, str, str]] = set()
-    for asker, dates in dates_by_asker.items():
-        asked += _windows(questions.filter(author=asker), dates, ASKER_WINDOW)
-        replied.update(_windows(reply_rows.filter(author=asker), dates, ASKER_WINDOW))
-    return _by_id(asked), [(author, at) for at, _, author in replied]
+            dates[thread.author].append(thread.created)
+    quiet = set()
+    if len(dates) > _FEW_ASKERS:
+        earlier = rows.filter(posted_at__lt=max(map(max, dates.values())))
+        is_busy = Exists(earlier.filter(author=OuterRef("author"))[2 * ASKER_WINDOW :])
+        stored = QuestionResult.objects.filter(~is_busy, pk__in=[thread.id for thread in threads])
+        quiet = dates.keys() & stored.values_list("author", flat=True)
+        yield from earlier.filter(author__in=quiet)
+    for asker in dates.keys() - quiet:
+        yield from _windows(rows.filter(author=asker), dates[asker], ASKER_WINDOW)
 
 
 def _questions(without: Sequence[str], scope: Scope) -> QuerySet[Any, Any]:

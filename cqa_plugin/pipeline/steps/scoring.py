@@ -31,7 +31,7 @@ _SCORES: dict[type[Result], tuple[str, ...]] = {
 def score_plans(plans: Sequence[Plan], batch: Batch, analyzer: "Analyzer") -> list[Plan]:
     """The plans that are ready to store. Those that raised are left for another try."""
     contexts = contexts_of(
-        [plan.thread for plan in plans if plan.thread and plan.question in plan.stale],
+        [plan.thread for plan in plans if plan.thread and plan.stale_question],
         fresh=[plan.thread for plan in plans if plan.thread],
     )
     _recall_encodings({plan.id: plan for plan in plans if plan.reread})

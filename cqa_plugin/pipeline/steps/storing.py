@@ -62,7 +62,7 @@ def _follow_new_texts(plans: Sequence[Plan]) -> None:
     verdicts = Verdict.in_force(edited)
     for row in edited:
         row.follow(verdicts.get(row.pk))
-    reread = {plan.id: plan.question for plan in plans if plan.question and plan.question in plan.stale}
+    reread = {plan.id: plan.question for plan in plans if plan.question and OPENING in plan.rewritten}
     corrected = Correction.objects.exclude(purpose="").filter(purpose=F("question__judged_purpose"))
     standing = Verdict.standing().filter(question__in=reread).exclude(question__in=corrected.values("question"))
     judged = [reread[id] for id in set(standing.values_list("question", flat=True))]
