@@ -37,9 +37,10 @@ def live_analyzer() -> "Analyzer":
         key = stored and (stored.pk, stored.created_at), conf.boilerplate
         if _loaded.analyzer is None or _loaded.key != key:
             from cqa_plugin.analysis.analyzer import Analyzer
+            from cqa_plugin.analysis.threads import Thread
 
             analyzer = Analyzer(_models(stored), conf.boilerplate)
-            analyzer.warm_up()
+            analyzer.understand(Thread(id="", title="Does it work?"))  # a broken spaCy is no post's fault
             _loaded.key, _loaded.analyzer = key, analyzer
         return _loaded.analyzer
 

@@ -20,6 +20,8 @@ from .text.boilerplate import Boilerplate
 from .text.reader import Question, Reader
 from .threads import Thread
 
+_SAMPLES = {"en": "How do I install it from example.com/downloads?", "zh": "如何从 example.com/downloads 安装它？"}
+
 
 @cache
 def _thread_pools() -> ThreadpoolController:
@@ -88,9 +90,9 @@ class Analyzer:
             Draft(result.question, result.intent, purpose_of(result.purposes), self.models.hints), from_site
         )
 
-    def warm_up(self) -> None:
-        """Load both tokenisers now, so that no asker waits for them. An encoder waits for its language's first post."""
-        self.understand(Thread(id="", title="如何安装 this package?"))
+    def warm_up(self, language: str) -> None:
+        """Load now what a draft in this language needs, which otherwise waits for the first such post."""
+        self.analyze(Thread(id="", title=_SAMPLES[language], body=_SAMPLES[language]), hints=HintRules())
 
     def understand(self, thread: Thread) -> tuple[Question, Intent | None]:
         question = self.reader.read_question(thread.title, thread.body, thread.markup)

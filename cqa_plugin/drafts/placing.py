@@ -18,7 +18,7 @@ _MOST_NEW_TAGS, _MOST_TAGS = 2, 5
 def better_places(draft: Thread, neighbours: Sequence[Neighbour], user: User, scope: Scope) -> dict[str, Finding]:
     voters = [each for each in neighbours if each.is_related][:_MOST_VOTERS]
     found = {
-        "better_category": _category(draft, [each.post.id for each in voters], scope),
+        "better_category": _category(draft, voters, scope),
         "better_tags": _tags(draft, [each.match.entry.tags for each in voters], user),
     }
     return {code: finding for code, finding in found.items() if finding}
@@ -32,15 +32,15 @@ def _agreed(votes: Counter[str], voters: int, least: int, share: float) -> list[
     ]
 
 
-def _category(draft: Thread, voters: list[str], scope: Scope) -> Finding | None:
+def _category(draft: Thread, voters: list[Neighbour], scope: Scope) -> Finding | None:
     """One neighbour in the asker's own category shows that such questions belong there too."""
-    if len(voters) < _LEAST_FOR_A_CATEGORY or not (names := get_adapter().category_names()):
+    if sum(bool(each.match.entry.category) for each in voters) < _LEAST_FOR_A_CATEGORY:
         return None
-    categories = list(get_adapter().categories_of(voters).values())
+    categories = list(get_adapter().categories_of([each.post.id for each in voters]).values())
     if draft.category in categories:
         return None
     for category in _agreed(Counter(filter(None, categories)), len(categories), _LEAST_FOR_A_CATEGORY, _CATEGORY_SHARE):
-        if category in scope and (name := names.get(category)):
+        if category in scope and (name := get_adapter().category_names().get(category)):
             return Finding(rewrite=category, words=name)
     return None
 

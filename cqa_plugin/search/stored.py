@@ -10,7 +10,6 @@ from django.db.models import Q
 from cqa_plugin.analysis.similar.entries import Entry, status_of
 from cqa_plugin.analysis.similar.ranking import Match, Query, Search
 from cqa_plugin.analysis.similar.sketch import COLUMNS, Sketch
-from cqa_plugin.analysis.similar.synonyms import nearness
 from cqa_plugin.models import QuestionResult, QuestionSketch, ThreadLink
 from cqa_plugin.models.derived import columns_of
 from cqa_plugin.models.results import SEARCHED
@@ -47,12 +46,6 @@ def matches(queries: Sequence[Query], now: datetime | None) -> list[list[Match]]
             break
         mirror.forget(tables.missed)
     return found
-
-
-def warm_up() -> None:
-    """Read the cards now, so that no asker waits for them."""
-    mirror.refresh()
-    nearness(*[Sketch(language="en").title_terms] * 2)
 
 
 def _rows(**lookup: Any) -> list[QuestionSketch]:

@@ -11,11 +11,13 @@ from cqa_plugin.analysis.text.excerpts import plain_excerpt
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Post, User
 from cqa_plugin.models import ReplyResult
+from cqa_plugin.models.derived import columns_of
 from cqa_plugin.models.results import SEARCHED
 
 from .neighbours import Neighbour, neighbours_of
 
 _SPARE_ANSWERS = 2  # in case the best was hidden a moment ago
+_OF_A_REPLY = columns_of(ReplyResult, ("question", "kind", "quality", "accepted", "by_asker", "by_masked_asker"))
 
 
 @dataclass(frozen=True)
@@ -77,12 +79,15 @@ def _suggestion(neighbour: Neighbour, answers: dict[str, tuple[Post | None, bool
 
 def _answers(neighbours: Collection[Neighbour], user: User) -> dict[str, tuple[Post | None, bool]]:
     """For each thread that has an answer, the best that this user may read, and whether that is its very best."""
+    if not neighbours:
+        return {}
     entries = {each.post.id: each.match.entry for each in neighbours}
     rows = ReplyResult.objects.filter(question__in=entries, state__in=SEARCHED).order_by("posted_at", "pk")
     replies = defaultdict(list)
-    columns = "question", "id", "kind", "quality", "accepted", "by_asker", "by_masked_asker"
-    for thread, id, kind, quality, accepted, own, masked in rows.values_list(*columns):
-        replies[thread].append(Answer(id=id, kind=kind, quality=quality, accepted=accepted, by_asker=own or masked))
+    for row in rows.only(*_OF_A_REPLY):
+        own = row.by_asker or row.by_masked_asker
+        answer = Answer(id=row.pk, kind=row.kind, quality=row.quality, accepted=row.accepted, by_asker=own)
+        replies[row.question_id].append(answer)
     ranked = {id: best_first(replies[id], entry.solution)[: 1 + _SPARE_ANSWERS] for id, entry in entries.items()}
     wanted = {id for ids in ranked.values() for id in ids}
     posts = get_adapter().visible_replies(user, wanted) if wanted else {}

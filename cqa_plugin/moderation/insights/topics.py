@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.cluster.vq import kmeans, vq
 from threadpoolctl import threadpool_limits
 
 from cqa_plugin.analysis.weights import Floats
@@ -20,7 +19,9 @@ def topics_of(vectors: Floats) -> list[int | None]:
     wanted = min(len(sample) // _QUESTIONS_A_TOPIC, _MOST_TOPICS)
     if wanted < 2:
         return [None] * len(vectors)
-    # SciPy's k-means, as importing scikit-learn's would add 90 MB to a web process.
+    # SciPy's k-means, as importing scikit-learn's would add 90 MB to a web process. No draft waits for it.
+    from scipy.cluster.vq import kmeans, vq
+
     with threadpool_limits(1, "blas"):  # on a busy machine, threads that share small products wait for each other
         centres, _ = kmeans(sample, wanted, seed=0)
     return [topic if placed else None for topic, placed in zip(vq(vectors, centres)[0].tolist(), known, strict=True)]

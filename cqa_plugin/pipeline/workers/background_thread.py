@@ -20,7 +20,6 @@ from django.db.backends.base.creation import TEST_DATABASE_PREFIX
 from django.dispatch import receiver
 
 from cqa_plugin.conf import conf
-from cqa_plugin.current_models import live_analyzer
 from cqa_plugin.logs import log_failure, logger
 from cqa_plugin.safeguards.forks import after_fork
 from cqa_plugin.safeguards.migrated import NOT_MIGRATED, is_migrated
@@ -120,8 +119,7 @@ class Background:
         finally:
             if self._serving and not self._warm and not self._stopping.is_set():
                 self._warm = True
-                live_analyzer()
-                from cqa_plugin.search.stored import warm_up  # which imports the analysis
+                from cqa_plugin.search.warming import warm_up  # which imports the analysis
 
                 warm_up()
         return kind == "embedded" and not self._stopping.is_set() and work(0, sweeping=self._serving)
