@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from cqa_plugin.hosts.base import Post, Refused, Scope
 from cqa_plugin.hosts.categories import narrowed
 from cqa_plugin.models import QuestionResult
+from cqa_plugin.models.paging import ByKeys
 from cqa_plugin.moderation.at_risk.forms import AtRiskFilters, CategoryFilter, CorrectionChange, TriageChange
 from cqa_plugin.needs_help import corrections
 from cqa_plugin.needs_help.alike import compare
@@ -42,7 +43,7 @@ class AtRiskView(ModeratorView):
         filters, pages = AtRiskFilters(data=request.query_params), Pages()
         filters.is_valid(raise_exception=True)
         rows = at_risk(self.moderated, str(request.user.pk), **filters.validated_data)
-        page = pages.paginate_queryset(rows, request) or []
+        page = pages.paginate_queryset(ByKeys(rows), request) or []
         shown = entries(page, request.user, self.language)
         return pages.get_paginated_response(output.AtRiskSerializer(shown, many=True).data)
 

@@ -29,7 +29,7 @@ def usual_rate(scope: Scope) -> float | None:
 
 def _recent_outcomes(scope: Scope) -> list[bool]:
     horizon = conf.horizon
-    rows = QuestionResult.objects.current().within(scope).filter(purpose="help", posted_at__lte=now() - horizon)
+    rows = QuestionResult.objects.current().within(scope).filter(asks_help=True, posted_at__lte=now() - horizon)
     dates = rows.order_by("-posted_at").values_list("posted_at", "answered_at")[:SETTLED_WINDOW]
     return [went_unanswered(posted, answered, horizon) for posted, answered in dates if posted]
 

@@ -103,7 +103,7 @@ class FieldAdapter(Adapter):
     def solved_questions(self) -> QuerySet[Any]:
         solved = Q(pk__in=[])
         if field := self.questions.fields.get("accepted_answer"):
-            solved |= Q(Exists(self.answers.shown().filter(pk=OuterRef(field.name))))
+            solved |= _is_set(field) & Q(Exists(self.answers.shown().filter(pk=OuterRef(field.name))))
         if field := self.answers.fields.get("accepted"):
             solved |= Q(Exists(self.answers.shown().filter(_is_set(field), **{self.thread_field: OuterRef("pk")})))
         return self.question_model._base_manager.filter(solved)
@@ -189,7 +189,7 @@ class FieldAdapter(Adapter):
             return {str(answer.pk): (answer, getattr(answer, self.thread_field)) for answer in answers}
 
         found = among(self.answers.shown(), ids)
-        if hidden := among(self.answers.hidden(), set(ids) - found.keys()):
+        if (others := set(ids) - found.keys()) and (hidden := among(self.answers.hidden(), others)):
             moderated = self.moderated(user)
             found |= {id: pair for id, pair in hidden.items() if self.questions.id(pair[1], "category") in moderated}
         return {id: self._post(self.answers, *pair) for id, pair in found.items()}

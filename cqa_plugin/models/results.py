@@ -109,6 +109,8 @@ class QuestionResult(Result):
         ({"campaign": [""]}, None),
         otherwise="spam",
     )
+    asks_help = derived(models.BooleanField, ({"purpose": ["help"]}, True), otherwise=False)
+    """For filters. PostgreSQL expects one row in 200 to meet `purpose="help"`, and plans badly for it."""
     thread_state = derived(
         models.CharField,
         ({"purpose": ["help"], "solved": [True]}, "solved"),

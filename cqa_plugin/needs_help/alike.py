@@ -27,7 +27,7 @@ _MOST_COMPARED = 2_000  # of the newest
 def reports(scope: Scope) -> People:
     """The threads in which someone has asked for help, or said "me too", within the last days."""
     since = now() - timedelta(days=RISING_DAYS)
-    asking = QuestionResult.objects.current().within(scope).filter(purpose="help")
+    asking = QuestionResult.objects.current().within(scope).filter(asks_help=True)
     people = _authors(asking.filter(posted_at__gte=since).order_by("-posted_at")[:_MOST_COMPARED], "pk")
     echoes = me_toos(scope, written_at__gte=since, posted_at__gte=since)
     for id in asking.filter(pk__in=list(echoes)[:_MOST_COMPARED]).values_list("pk", flat=True):

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from cqa_plugin.hosts.categories import category_choices, narrowed
+from cqa_plugin.models.paging import ByKeys
 from cqa_plugin.moderation.at_risk.forms import AtRiskFilters
 from cqa_plugin.moderation.pages import ModeratorPage
 from cqa_plugin.needs_help.demand import cards, ideas_by_demand, rising
@@ -46,7 +47,7 @@ class AtRiskPage(ModeratorPage):
     def content(self, chosen: dict[str, Any]) -> dict[str, Any]:
         user, scope = self.request.user, narrowed(self.moderated, chosen.get("category"))
         rows = at_risk(self.moderated, str(user.pk), **chosen)
-        page = Paginator(rows, _PAGE_SIZE).get_page(self.request.GET.get("page"))
+        page = Paginator(ByKeys(rows), _PAGE_SIZE).get_page(self.request.GET.get("page"))
         quiet = chosen["state"] == "open" and chosen["days"] and not page.paginator.count
         return {
             "older": at_risk(scope, str(user.pk), days=0).count() if quiet else 0,

@@ -31,7 +31,7 @@ _MEASURES = (
 
 
 def help_threads(scope: Scope) -> QuestionResultQuerySet:
-    return QuestionResult.objects.current().within(scope).filter(purpose="help", risk__isnull=False)
+    return QuestionResult.objects.current().within(scope).filter(asks_help=True, risk__isnull=False)
 
 
 def settled(scope: Scope) -> QuestionResultQuerySet:

@@ -22,7 +22,7 @@ class Answerers:
 
     def __init__(self, scope: Scope, period: Period) -> None:
         rows = ReplyResult.objects.current().within(scope).by_others().exclude(author="")
-        self._answers = rows.filter(kind__in=ANSWER_KINDS, question__purpose="help", **period.covering("written_at"))
+        self._answers = rows.filter(kind__in=ANSWER_KINDS, question__asks_help=True, **period.covering("written_at"))
         counts = self._answers.values_list("author").annotate(answers=Count("*"))
         self._counts: dict[str, int] = dict(counts.order_by("-answers", "author"))
         self._total = sum(self._counts.values())
