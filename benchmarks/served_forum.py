@@ -115,6 +115,7 @@ def filled_forum(questions: int) -> Iterator[tuple[Forum, list[Thread]]]:
     """Sets Django up. Gives the forum, not yet served, and questions that it does not hold."""
     with tempfile.TemporaryDirectory() as folder, postgres() as database:
         forum = Forum(Path(folder), database)
+        del forum.environment["OMP_NUM_THREADS"]  # which few sites set
         # An installed package has its bytecode compiled. The first server to run does that.
         forum.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         forum.environment.setdefault("PYTHONPYCACHEPREFIX", f"{folder}/bytecode")

@@ -2,10 +2,8 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import replace
-from functools import cache
 
-from threadpoolctl import ThreadpoolController
-
+from .blas import one_thread
 from .hints import Finding, HintRules
 from .hints.draft import Draft, purpose_of
 from .linear import Example
@@ -21,11 +19,6 @@ from .text.reader import Question, Reader
 from .threads import Thread
 
 _SAMPLES = {"en": "How do I install it from example.com/downloads?", "zh": "如何从 example.com/downloads 安装它？"}
-
-
-@cache
-def _thread_pools() -> ThreadpoolController:
-    return ThreadpoolController()
 
 
 class Analyzer:
@@ -51,8 +44,7 @@ class Analyzer:
         Those are not read again, and with the opening post among them there is no `risk`.
         `judged` has the kinds that moderators gave to replies, which decide their part in the thread's state.
         """
-        # The matrices are so small that BLAS threads only get in each other's way.
-        with _thread_pools().limit(limits=1, user_api="blas"):
+        with one_thread():
             question, intent = self.understand(thread)
             reading = ThreadReading(ThreadFeatures(thread, question, intent, self.reader), self.models, known or {})
             result = ThreadResult(

@@ -2,6 +2,7 @@ import json
 import sys
 from pathlib import Path
 
+from cqa_plugin.analysis.blas import one_thread
 from cqa_plugin.analysis.forum import score_forum
 from cqa_plugin.analysis.hints import HintRules
 from cqa_plugin.analysis.similar.replay import offers
@@ -11,6 +12,7 @@ from .errors import CommandError
 from .scoring import load_analyzer, progress_bar
 
 
+@one_thread()
 def run(file: Path | None, models: Path | None, related: bool) -> None:
     if file is None and sys.stdin.isatty():
         raise CommandError("name a file of threads, or pipe one in. `cqa analyze --help` shows the format.")

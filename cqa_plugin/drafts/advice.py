@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from cqa_plugin.analysis.advice import Draft, advice_on, secrets_only
+from cqa_plugin.analysis.blas import one_thread
 from cqa_plugin.analysis.hints import in_language, suggests_crisis
 from cqa_plugin.analysis.labels import EMOTIONAL
 from cqa_plugin.analysis.risk.history import SETTLED_WINDOW, Asked, Context, History
@@ -25,6 +26,7 @@ from .site_rules import by_language, site_rules
 _memory = MinuteCache[dict[str, Asked]](full=SETTLED_WINDOW)
 
 
+@one_thread()
 def analyse_draft(draft: Draft, user: User) -> dict[str, Any]:
     adapter, analyzer = get_adapter(), live_analyzer()
     scope = adapter.readable(user)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from django.db import Error
 
+from cqa_plugin.analysis.blas import one_thread
 from cqa_plugin.current_models import live_analyzer
 from cqa_plugin.logs import log_failure
 from cqa_plugin.models import QuestionResult, ReplyResult
@@ -75,6 +76,7 @@ def _unreadable(error: Exception) -> dict[str, str]:
     return {"error": type(error).__name__, "fingerprint": ""}
 
 
+@one_thread()
 def _process(batch: Batch, analyzer: "Analyzer") -> None:
     """The whole way of a saved post: read, analyse, store, index, announce."""
     plans = plans_for(batch.ids, analyzer.models.version)

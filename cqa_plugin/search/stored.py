@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import Q
 
+from cqa_plugin.analysis.blas import one_thread
 from cqa_plugin.analysis.similar.entries import Entry, status_of
 from cqa_plugin.analysis.similar.ranking import Match, Query, Search
 from cqa_plugin.analysis.similar.sketch import COLUMNS, Sketch
@@ -37,6 +38,7 @@ class Tables:
         return _entries(_rows(question__in=ids))
 
 
+@one_thread()
 def matches(queries: Sequence[Query], now: datetime | None) -> list[list[Match]]:
     """Without `now`, the closest threads alone are looked at, however old."""
     for _ in range(_TRIES):

@@ -2,8 +2,10 @@ from datetime import timedelta
 
 import pytest
 from django.core import checks
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from cqa_plugin.analysis.risk.model import RiskModel
+from cqa_plugin.analysis.similar import comparing
 from cqa_plugin.clock import now
 from cqa_plugin.demo.models import Question, Tag
 from cqa_plugin.drafts.risk_note import risk_note
@@ -141,3 +143,16 @@ def test_an_admin_switches_off_rewords_and_adds(advise, configure):
 def test_a_wrong_hint_setting_fails_the_system_check(configure, key, value):
     configure(**{key: value})
     assert [error.id for error in checks.run_checks() if key in error.msg] == ["cqa_plugin.E003"]
+
+
+def test_a_draft_is_compared_on_one_thread_and_the_sites_own_number_is_put_back(advise, databases, monkeypatch):
+    def threads():
+        return {pool["num_threads"] for pool in threadpool_info() if "numpy" in pool["filepath"]}
+
+    seen, nearness = [], comparing.nearness
+    monkeypatch.setattr(comparing, "nearness", lambda *terms: seen.append(threads()) or nearness(*terms))
+    with threadpool_limits(2, "blas"):
+        if threads() != {2}:
+            pytest.skip("This NumPy has no threads to limit.")
+        advise(TITLE, user("ada"), body=BODY)
+        assert (seen[0], threads()) == ({1}, {2})

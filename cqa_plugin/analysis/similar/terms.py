@@ -12,7 +12,8 @@ _ASKING_WORDS = re.compile(
     "怎么样?|怎样|如何|为什么|为啥|什么|哪[个些里儿种]?|可以|能|是否|是不是|有没有|能不能|关于|下|想"
 )
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ies|ied|y|ing|ed|es|e|(?<![su])s)$")
-_DOUBLED = re.compile(r"([a-z])\1$")
+_LONGEST_ENDING = 3
+_DOUBLED = tuple(letter * 2 for letter in ascii_lowercase)
 _SPELT = re.compile("[a-z]{5,20}")
 
 
@@ -21,7 +22,9 @@ def term(stem: str) -> int:
 
 
 def stem(word: str) -> str:
-    return _DOUBLED.sub(r"\1", _ENDING.sub("", word))
+    if ending := _ENDING.search(word, len(word) - _LONGEST_ENDING):
+        word = word[: ending.start()]
+    return word[:-1] if word.endswith(_DOUBLED) else word
 
 
 def words_of(text: Text, most: int) -> list[str]:

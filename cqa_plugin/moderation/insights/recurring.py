@@ -1,8 +1,8 @@
 """The questions that keep coming back, and so deserve a page of documentation."""
 
 from django.utils.translation import gettext as _
-from threadpoolctl import threadpool_limits
 
+from cqa_plugin.analysis.blas import one_thread
 from cqa_plugin.analysis.similar.grouping import groups
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Scope, User
@@ -22,7 +22,7 @@ def recurring(scope: Scope, period: Period, user: User) -> Plot:
     """A group is named by its shortest title that has an answer, which is where such a page would start from."""
     rows = help_threads(scope).filter(**period.covering("posted_at")).order_by("-posted_at", "pk")
     entries = sorted(indexed(list(rows.values_list("pk", flat=True)[:_NEWEST])), key=lambda entry: entry.key)
-    with threadpool_limits(1, "blas"):  # on a busy machine, threads that share small products wait for each other
+    with one_thread():
         places = groups([each.sketch for each in entries], mirror.refresh())
     found = [[entries[place] for place in group] for group in places]
     found = [group for group in found if len({each.author or each.key for each in group}) >= _LEAST_ASKERS][
