@@ -154,5 +154,5 @@ def test_a_draft_is_compared_on_one_thread_and_the_sites_own_number_is_put_back(
     with threadpool_limits(2, "blas"):
         if threads() != {2}:
             pytest.skip("This NumPy has no threads to limit.")
-        advise(TITLE, user("ada"), body=BODY)
+        advise(TITLE, user("newcomer"), body=BODY)
         assert (seen[0], threads()) == ({1}, {2})
