@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from cqa_plugin.analysis.models import starter_models
 from cqa_plugin.clock import now
-from cqa_plugin.models import QuestionResult, ReplyResult
+from cqa_plugin.models import QuestionResult, ReplyResult, SiteState
 from cqa_plugin.pipeline.learning import flag_threshold
 from cqa_plugin.pipeline.learning.flag_threshold import follow_scores, update_threshold
 
@@ -43,3 +43,16 @@ def test_the_precision_target_is_a_setting(configure):
     assert flagged()
     configure(PRECISION=0.99)
     assert not flagged()
+
+
+def test_a_rescoring_that_is_under_way_leaves_the_sites_rate_and_flags_alone():
+    add_scores("thanks", [0.9999] * 300)
+    add_scores("borderline", [0.75] * 100)
+    before, rate = flagged(), SiteState.get().base_rate
+    assert "borderline0" in before
+    ReplyResult.objects.update(model_version="earlier")
+    add_scores("rescored", [0.02] * 20)
+    assert (flagged(), SiteState.get().base_rate) == (before, rate)
+    ReplyResult.objects.update(model_version=starter_models().version)
+    flagged()
+    assert SiteState.get().base_rate < rate

@@ -57,12 +57,15 @@ def update_threshold(models: "Models", *, exactly: bool = True) -> float | None:
 
     recent = ReplyResult.objects.current().order_by("-written_at")
     sample = recent.values_list("predicted_non_answer", "language", "model_version")[:_SAMPLE]
-    rows = [(score, language) for score, language, version in sample if score is not None and version == models.version]
-    chinese_share = sum(language == "zh" for _, language in rows) / max(len(rows), 1)
-    trained_rate = models.quality.non_answer_rate
-    rate = base_rate([score for score, _ in rows], trained_rate)
+    rows = [(score, language, version) for score, language, version in sample if score is not None]
+    chinese_share = sum(language == "zh" for _, language, _ in rows) / max(len(rows), 1)
+    scores = [score for score, _, version in rows if version == models.version]
+    state, trained_rate = SiteState.get(), models.quality.non_answer_rate
+    # A rescoring goes from the oldest thread to the newest, so the replies that it has reached are no fair sample.
+    is_rescoring = len(scores) < len(rows)
+    rate = state.base_rate if is_rescoring and state.base_rate else base_rate(scores, trained_rate)
     first_guess = flag_threshold(rate, trained_rate, conf.PRECISION, chinese_share)
-    return _move(SiteState.get(), rate, first_guess, exactly, models.version)
+    return _move(state, rate, first_guess, exactly, models.version)
 
 
 def follow_verdicts() -> None:
