@@ -66,3 +66,15 @@ def test_the_load_is_spread(moderator):
     named = names(moderator, question)
     assert named[0] != first
     assert second not in named
+
+
+def test_members_who_had_left_long_before_the_question_are_not_named(moderator):
+    years_ago = now() - timedelta(days=5 * 365)
+    reply(ask(author=user("cy"), created=years_ago), author=user("former"), created=years_ago)
+    assert names(moderator, ask()) == []
+    assert names(moderator, ask(created=years_ago + timedelta(days=40))) == ["former"]
+
+
+def test_on_a_quiet_forum_someone_who_replied_this_season_is_named(moderator):
+    reply(ask(author=user("cy")), author=user("veteran"), created=now() - timedelta(days=60))
+    assert names(moderator, ask()) == ["veteran"]
