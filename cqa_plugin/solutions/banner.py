@@ -16,6 +16,7 @@ from .marking import may_mark
 from .offers import unmarked
 
 How = SolutionMark.How
+_QUOTED = 80  # characters
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,7 @@ class Banner:
     def html(self, request: HttpRequest, *, at_reply: bool) -> str:
         words = "✓ " + _("This solved it.") if self.marked else _("Did this solve it?")
         if not at_reply:
-            name = _("Reply by %(name)s") % {"name": self.reply.author} if self.reply.author else _("The reply")
-            words = format_html('<a href="{}">{}</a> · {}', self.reply.url or "", name, words)
+            words = format_html('<a href="{}">{}</a> · {}', self.reply.url or "", self._opening_words(), words)
         state = "marked" if self.marked else "offered"
         if not self.editable:
             return format_html('<div class="cqa-solution" data-state="{}"><span>{}</span></div>', state, words)
@@ -45,6 +45,13 @@ class Banner:
             self.reply.id,
             format_html_join(" ", '<button name="do" value="{}">{}</button>', actions),
         )
+
+    def _opening_words(self) -> str:
+        """The reply is not named by its author: on some sites that name is a mail address, which readers never see."""
+        from cqa_plugin.analysis.text.excerpts import plain_excerpt  # spares every start-up the parsers
+
+        excerpt = plain_excerpt(self.reply.body, self.reply.markup, _QUOTED)
+        return f"“{excerpt}”" if excerpt else _("The reply")
 
 
 def banner_of(question_id: str, request: HttpRequest) -> Banner | None:
