@@ -18,7 +18,7 @@ class FixesView(ModeratorView):
     """Questions whose asker has confirmed a fix, and for which the forum shows no solution."""
 
     def get(self, request: Request) -> Response:
-        filters, pages = FixFilters(data=request.query_params.dict()), Pages()
+        filters, pages = FixFilters(data=request.query_params), Pages()
         filters.is_valid(raise_exception=True)
         page = pages.paginate_queryset(fixes(self.moderated, **filters.validated_data), request) or []
         shown = entries(page, request.user, marked=filters.validated_data["marked"])

@@ -1,11 +1,12 @@
 import pytest
-from django.contrib.auth.models import User
+from django.contrib.auth.models import AnonymousUser, User
 from django.test import Client
 
 from cqa_plugin.demo.adapter import DemoAdapter
 from cqa_plugin.demo.models import Answer, Question
 from cqa_plugin.models import QuestionResult, ReplyResult, SolutionMark
 from cqa_plugin.pipeline.batches import drain
+from cqa_plugin.templatetags.cqa import cqa_solution
 from tests.posts import ask, reply, user
 
 CONFIRMED = "Thank you, that fixed it! The connection no longer drops."
@@ -109,3 +110,19 @@ def test_a_deleted_moderators_mark_stays_unnamed(moderator, answer, kept):
     put(moderator, answer)
     User.objects.filter(username="mo").delete()
     assert SolutionMark.objects.get().person == ""
+
+
+def test_the_tag_quotes_the_solution_and_names_no_account(moderator, answer, kept, rf):
+    User.objects.filter(username="ben").update(username="ben@example.org")
+    put(moderator, answer)
+    request = rf.get("/")
+    request.user = AnonymousUser()
+    shown = cqa_solution({"request": request}, answer.question)
+    assert "ben@example.org" not in shown
+    assert f'<a href="{answer.get_absolute_url()}">“Your proxy closes idle connections' in shown
+
+
+@pytest.mark.parametrize("url", ["/cqa/solutions/", "/cqa/api/v1/solutions/"])
+def test_all_categories_can_be_chosen(moderator, answer, url):
+    shown = moderator.get(url, {"category": "", "days": "30"})
+    assert (shown.status_code, answer.question.title in shown.content.decode()) == (200, True)

@@ -14,7 +14,7 @@ class FixesPage(ModeratorPage):
     tab = "solutions"
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        filters = FixFilters(data=request.GET.dict())
+        filters = FixFilters(data=request.GET)
         if not filters.is_valid():
             return self.render("fixes.html", {"problems": filters.errors}, status=400)
         chosen = filters.validated_data
