@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
@@ -10,6 +10,8 @@ from cqa_plugin.clock import aware
 ID_LENGTH = 255
 HASH_LENGTH = 16
 EXACT_COLLATION = "utf8mb4_bin"
+# The calendar's very ends have no place in some time zones.
+_EARLIEST, _LATEST = datetime(1, 1, 3, tzinfo=UTC), datetime(9999, 12, 29, tzinfo=UTC)
 
 if TYPE_CHECKING:
     _CharField = models.CharField[Any, Any]
@@ -43,7 +45,7 @@ class MomentField(_DateTimeField):
 
     def get_prep_value(self, value: Any) -> Any:
         if not settings.USE_TZ and isinstance(value, datetime) and timezone.is_aware(value):
-            value = timezone.make_naive(value, timezone.get_default_timezone())
+            value = timezone.make_naive(min(max(value, _EARLIEST), _LATEST), timezone.get_default_timezone())
         return super().get_prep_value(value)
 
     def from_db_value(self, value: datetime | None, expression: Any, connection: Any) -> datetime | None:

@@ -68,7 +68,8 @@ def period_of(name: str | None, scope: Scope) -> Period:
             dates.order_by("-posted_at").first(),
             replies.values_list("written_at", flat=True).order_by("-written_at").first(),
         )
-        first, last = _day(dates.order_by("posted_at").first()), _day(max(filter(None, newest), default=None))
+        last = _day(max(filter(None, newest), default=None))
+        first = min(_day(dates.order_by("posted_at").first()), last)  # replies may have dates where no question has
     steps = _steps(first, last)
     starts = [datetime.combine(day, time(), timezone.get_current_timezone()) for day in steps]
     return Period(name, starts, list(steps.values()))

@@ -135,3 +135,8 @@ def test_queries_do_not_grow_with_the_forum(moderator, one_topic):
             assert moderator.get(PAGE).status_code == 200
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_undated_questions_with_dated_replies_have_a_period(moderator):
+    reply(ask(created=None), created=now() - timedelta(days=3))
+    assert [row["replies"] for row in insights(moderator)[1]["quality"]] == [1]

@@ -139,3 +139,11 @@ def test_a_moderator_keeps_to_their_categories(desk):
         assert desk.get(f"{path}?category={category('Other').pk}").status_code == 403
     assert desk.judge(elsewhere, "fine").status_code == 403
     assert not Answer.objects.get(pk=elsewhere.pk).cqa.verdict
+
+
+@pytest.mark.parametrize(("use_tz", "zone"), [(True, "UTC"), (False, "Asia/Shanghai"), (False, "America/Chicago")])
+def test_a_period_may_reach_the_calendars_ends(db, settings, use_tz, zone):
+    settings.USE_TZ, settings.TIME_ZONE = use_tz, zone
+    scored(ask())
+    always = ReplyFilters(data={"since": "0001-01-01T00:00:00Z", "until": "9999-12-31T23:59:59Z"})
+    assert always.replies(EVERYWHERE).count() == 1
