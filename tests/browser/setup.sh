@@ -18,3 +18,6 @@ if ! command -v geckodriver >/dev/null && [[ ! -x build/geckodriver/bin/geckodri
 fi
 
 [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci
+
+# CKEditor 5 is under the GPL. Like the browsers, it is only tested against, so package.json leaves it out.
+[[ -d node_modules/ckeditor5 ]] || npm install --no-save --no-audit --no-fund ckeditor5@49.2.0

@@ -31,10 +31,6 @@ TINYMCE = """<script src=/node_modules/tinymce/tinymce.min.js></script><script>
 BUNDLED = "<style>.ProseMirror { white-space: pre-wrap }</style><script src=/editors/{}.js></script>"
 TAG = "<script type=module src=/cqa/panel.js></script>"
 SPACE = re.compile(r"\s|&nbsp;")
-needs_ckeditor_5 = pytest.mark.skipif(
-    not (ROOT / "node_modules" / "ckeditor5").exists(),
-    reason="CKEditor 5 is under the GPL, so package.json leaves it out: npm install --no-save ckeditor5@49",
-)
 
 
 @pytest.fixture(scope="session")
@@ -68,7 +64,7 @@ def open_editor(browser, stage, panel, bundles):
         pytest.param(EASYMDE + TAG, ".CodeMirror", False, id="easymde-with-two-bridges"),
         pytest.param(BUNDLED.replace("{}", "codemirror"), ".cm-content", False, id="codemirror6"),
         pytest.param(CKEDITOR_4, "iframe", True, id="ckeditor4"),
-        pytest.param(CKEDITOR_5, ".ck-editor__editable", True, id="ckeditor5", marks=needs_ckeditor_5),
+        pytest.param(CKEDITOR_5, ".ck-editor__editable", True, id="ckeditor5"),
         pytest.param(TINYMCE, "iframe", True, id="tinymce"),
         pytest.param(BUNDLED.replace("{}", "prosemirror"), ".ProseMirror", True, id="prosemirror"),
     ],
