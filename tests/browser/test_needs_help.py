@@ -81,3 +81,11 @@ def test_a_name_typed_after_opening_the_invitation_is_not_taken_for_keys(browser
     press(browser, "david")
     assert card.find_element(By.NAME, "username").get_attribute("value") == "david"
     assert card.get_attribute("data-state") == "open"
+
+
+def test_a_moderator_who_was_signed_out_gets_a_link_to_sign_in(browser, demo_url):
+    open_as_moderator(browser, demo_url, "at-risk/")
+    browser.find(".waiting.current")
+    browser.delete_cookie("cqa_demo_session")
+    press(browser, "d")
+    assert "/sign-in/" in browser.find(".current [role=alert] a[target=_blank]").get_attribute("href")

@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { loadWhenNear } from "./findings.js";
 import { listenForKeys } from "./keys.js";
-import { all, one, tell } from "./page.js";
+import { all, one, showFailure, tell } from "./page.js";
 
 const cards = all("article.waiting");
 let current = cards[0];
@@ -49,7 +49,7 @@ for (const card of cards) {
     for (const button of all(`${selector} button`, card)) {
       button.addEventListener("click", () => {
         tell(one("[role=alert]", card), "");
-        act(card, button).catch((error) => tell(one("[role=alert]", card), error.message));
+        act(card, button).catch((error) => showFailure(error, one("[role=alert]", card)));
       });
     }
   }

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { inviteButton } from "./invitations.js";
-import { one } from "./page.js";
+import { copyText, one } from "./page.js";
 
 /** @typedef {{id: string, name: string, why: string[], answers: {title: string, url: string | null}[]}} Helper */
 
@@ -41,9 +41,7 @@ async function showAnswer(card) {
   box.hidden = false;
   button.addEventListener("click", () => {
     text.hidden = false;
-    text.select();
-    // navigator.clipboard is missing on a forum without HTTPS
-    if (document.execCommand("copy")) button.textContent = button.dataset.copied ?? "";
+    if (copyText(text)) button.textContent = button.dataset.copied ?? "";
     button.focus();
   });
 }

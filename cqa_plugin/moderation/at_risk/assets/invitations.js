@@ -1,7 +1,7 @@
 /** Invites a suggested helper, or anyone by name, to a waiting question. */
 
 import { call } from "./api.js";
-import { all, one, tell } from "./page.js";
+import { all, one, showFailure, tell } from "./page.js";
 
 /**
  * Gives whether the member was invited. A refusal is shown in the box.
@@ -18,7 +18,7 @@ async function invite(box, whom) {
     tell(one(".notice", box), "");
     return true;
   } catch (error) {
-    tell(one(".notice", box), /** @type {Error} */ (error).message);
+    showFailure(/** @type {Error} */ (error), one(".notice", box));
     return false;
   }
 }

@@ -2,7 +2,7 @@
 
 import { listenForKeys } from "./keys.js";
 import { advance, current, goTo, hasJustReturned, isOpen, items, mark, move, select, selected } from "./list.js";
-import { one } from "./page.js";
+import { copyText, one } from "./page.js";
 import { clear, judge, undo } from "./verdicts.js";
 
 /** @param {string} action @param {HTMLElement[]} chosen */
@@ -21,8 +21,7 @@ function copyMessage(item) {
   const message = one(".message", item);
   if (!message) return;
   message.hidden = false;
-  one("textarea", message).select();
-  document.execCommand("copy"); // navigator.clipboard is missing on a forum without HTTPS
+  copyText(one("textarea", message));
   goTo(item);
 }
 

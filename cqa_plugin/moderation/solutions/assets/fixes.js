@@ -1,5 +1,5 @@
 import { call } from "./api.js";
-import { all, one, tell } from "./page.js";
+import { all, one, showFailure, tell } from "./page.js";
 
 /** @param {HTMLElement} card @param {string} action */
 async function decide(card, action) {
@@ -13,7 +13,7 @@ for (const card of all("article.fix")) {
   for (const button of all("button", card)) {
     button.addEventListener("click", () => {
       tell(one("[role=alert]", card), "");
-      decide(card, button.value).catch((error) => tell(one("[role=alert]", card), error.message));
+      decide(card, button.value).catch((error) => showFailure(error, one("[role=alert]", card)));
     });
   }
 }
