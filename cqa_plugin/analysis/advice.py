@@ -11,6 +11,7 @@ from .labels import Offer
 from .results import ThreadResult
 from .secrets import find_secrets
 from .text.source import Source
+from .text.tokens import is_han
 from .threads import Markup, Reply, Thread
 
 # The reply model reads a reply beside a question, and tells thanks from an answer beside any.
@@ -95,7 +96,7 @@ def advise_reply(
     """`title` is its question's, and `offers` are the forum's buttons."""
     rules = draft.rules(rules)
     if not title:
-        title = _ANY_QUESTION["en" if draft.body.isascii() else "zh"]
+        title = _ANY_QUESTION["zh" if any(map(is_han, draft.body)) else "en"]
     reply = Reply(id="draft", body=draft.body, author="asker" if by_asker else None)
     thread = Thread(id="", title=title, markup=draft.markup, author="asker", replies=(reply,))
     (result,) = analyzer.analyze(thread).replies

@@ -47,3 +47,8 @@ def test_outside_a_readable_qa_category_only_secrets_are_named(client, where):
     question = ask(category=category("Elsewhere", **where))
     assert hints(client, THANKS, question) == {}
     assert list(hints(client, f"Nimm doch diesen Schlüssel: {token()}", question)) == ["secret"]
+
+
+@pytest.mark.parametrize("body", ["Thanks! 🙏", "Thanks, José!", "Perfect — thanks!"])
+def test_a_short_english_reply_is_advised_in_english_where_its_thread_is_not_known(client, body):
+    assert "vote" in hints(client, body)["only_thanks"]["message"]
