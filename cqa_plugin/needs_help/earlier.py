@@ -10,6 +10,7 @@ from cqa_plugin.conf import conf
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import User
 from cqa_plugin.hosts.people import accounts
+from cqa_plugin.languages import locale_of
 from cqa_plugin.models import QuestionResult, ThreadLink
 from cqa_plugin.search.neighbours import Neighbour, neighbours_of
 from cqa_plugin.search.suggestions import suggestions
@@ -33,15 +34,17 @@ def earlier_answer(question: QuestionResult, user: User, site: str) -> dict[str,
 
 
 def _open_to_asker(threads: list[Neighbour], question: QuestionResult) -> list[Neighbour]:
-    """A moderator may read more than the asker, for whom the link is."""
+    """The link is for the asker, who may read less than a moderator. An unknown asker gets their own category's."""
     asker = accounts([question.author]).get(question.author)
-    seen = get_adapter().visible_questions(asker, [each.post.id for each in threads]) if asker else {}
-    return [each for each in threads if each.post.id in seen or each.match.entry.category == question.category]
+    if asker is None:
+        return [each for each in threads if each.match.entry.category == question.category]
+    seen = get_adapter().visible_questions(asker, [each.post.id for each in threads])
+    return [each for each in threads if each.post.id in seen]
 
 
 def _ready_reply(link: str, language: str) -> str:
     """It quotes nothing, as some who read this thread may not read the other."""
-    with translation.override("zh-hans" if language == "zh" else "en"):
+    with translation.override(locale_of(language)):
         return _(
             "Someone asked much the same before, and this answer may help you too:\n\n%(link)s\n\n"
             "If it does not, tell us what is different in your case."

@@ -1,3 +1,5 @@
+from cqa_plugin.demo.adapter import DemoAdapter
+from cqa_plugin.demo.models import Question
 from cqa_plugin.pipeline.batches import drain
 from tests.posts import ask, reply, user
 
@@ -35,3 +37,12 @@ def test_the_reply_is_in_the_askers_language(moderator):
         ask(*asked, author=user("cy")), "这是因为默认源在国外。换成国内的镜像源，再把超时时间调大，就可以正常安装了。"
     )
     assert "有人问过" in earlier(moderator, ask(*asked))["reply"]
+
+
+def test_a_thread_that_the_asker_may_not_read_is_not_offered(moderator, monkeypatch):
+    def own_only(adapter, reader):
+        return Question.objects.all() if reader == user("mo") else Question.objects.filter(author=reader)
+
+    reply(ask(author=user("cy")))
+    monkeypatch.setattr(DemoAdapter, "questions_for", own_only)
+    assert earlier(moderator, ask())["thread"] is None
