@@ -9,6 +9,7 @@ from typing import Any, Literal
 from django.contrib.auth import get_user_model
 from django.core.checks import CheckMessage
 from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import ProhibitNullCharactersValidator
 from django.db.models import BigIntegerField, Model, QuerySet
 from django.dispatch import Signal
 from django.http import HttpRequest
@@ -92,6 +93,7 @@ def _values_for(field: Any, ids: Iterable[str]) -> list[Any]:
     keys, column = [], column_of(field)
     for id in ids:
         try:
+            ProhibitNullCharactersValidator()(id)  # PostgreSQL would raise
             key = column.to_python(id)
             column.run_validators(key)
         except ValidationError:

@@ -3,7 +3,7 @@ from django.contrib.auth.models import AnonymousUser, Permission
 from django.core.management import call_command
 
 from cqa_plugin.hosts import get_adapter
-from cqa_plugin.hosts.base import EVERYWHERE, Misconfigured, Refused
+from cqa_plugin.hosts.base import EVERYWHERE, Misconfigured, Refused, keys_of
 from cqa_plugin.models import QuestionResult, ReplyResult
 from cqa_plugin.needs_help.waiting import unanswered
 from tests.plainsite.models import ANSWERS, QUESTIONS, Problem, Remedy
@@ -138,3 +138,7 @@ def test_a_field_that_cannot_hold_tags_is_refused(plainsite, configure, field):
 
 def test_categories_are_named(problem):
     assert get_adapter().category_names() == {"db": "db"}
+
+
+def test_an_id_that_no_database_could_hold_is_a_miss():
+    assert keys_of(ReplyResult, ["a", "a\0", "a" * 300]) == ["a"]
