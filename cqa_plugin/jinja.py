@@ -20,19 +20,14 @@ from .templatetags.cqa import (
 from .templatetags.cqa_panel import cqa_panel
 
 
-@pass_context
-def _badge(context: Context, post: Any) -> str:
-    return cqa_badge({"request": context.get("request")}, post)
+def _with_request(tag: Callable[..., str]) -> Callable[..., str]:
+    """A Django tag that takes its context, as a Jinja2 function."""
 
+    @pass_context
+    def function(context: Context, *args: Any, **kwargs: Any) -> str:
+        return tag({"request": context.get("request")}, *args, **kwargs)
 
-@pass_context
-def _moderation_link(context: Context, css_class: str = "") -> str:
-    return cqa_moderation_link({"request": context.get("request")}, css_class)
-
-
-@pass_context
-def _related(context: Context, question: Any) -> str:
-    return cqa_related({"request": context.get("request")}, question)
+    return function
 
 
 @pass_context
@@ -40,20 +35,15 @@ def _fold(context: Context, post: Any, caller: Callable[[], str]) -> str:
     return folded(context.get("request"), post, mark_safe(caller()))  # the theme's own output
 
 
-@pass_context
-def _solution(context: Context, post: Any) -> str:
-    return cqa_solution({"request": context.get("request")}, post)
-
-
 class Helpers(Extension):
     def __init__(self, environment: Environment) -> None:
         super().__init__(environment)
         environment.globals.update(
             cqa_panel=cqa_panel,
-            cqa_badge=_badge,
-            cqa_solution=_solution,
+            cqa_badge=_with_request(cqa_badge),
+            cqa_solution=_with_request(cqa_solution),
             cqa_fold=_fold,
-            cqa_moderation_link=_moderation_link,
-            cqa_related=_related,
+            cqa_moderation_link=_with_request(cqa_moderation_link),
+            cqa_related=_with_request(cqa_related),
         )
         environment.filters.update(cqa_best_first=cqa_best_first, cqa_for_readers=cqa_for_readers)

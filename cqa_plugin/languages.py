@@ -1,4 +1,4 @@
-"""Which of our two languages a request is answered in."""
+"""Which of our two languages to speak."""
 
 from contextlib import AbstractContextManager, nullcontext
 
@@ -9,6 +9,11 @@ from django.utils.translation import get_language, override
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 _OURS = {"en": "en", "zh": "zh-hans"}
+
+
+def locale_of(language: str) -> str:
+    """The catalogue to write in, for a post's language or a site's. All but Chinese get English."""
+    return _OURS["zh" if language.startswith("zh") else "en"]
 
 
 def language_of(request: HttpRequest) -> str:

@@ -46,13 +46,6 @@ KINDS = {
     "spam": _("Spam"),
 }
 
-THREAD_STATES = {
-    "waiting": _("Waiting"),
-    "askers_turn": _("The asker's turn"),
-    "answered": _("Answered"),
-    "solved": _("Solved"),
-}
-
 VERDICTS = {
     "fine": _("Fine"),
     "needs_work": _("Needs work"),
@@ -70,6 +63,13 @@ STATES = {
     "answered": _("Answered"),
     "solved": _("Solved"),
 }
+STATUSES = {
+    "solved": _("Solved"),
+    "answered": _("Answered"),
+    "open": _("Someone else is asking this"),
+    "idea": _("An idea to support"),
+}
+"""Of a similar thread, as an asker is told."""
 
 
 def percent(share: float | None) -> str:
@@ -78,11 +78,3 @@ def percent(share: float | None) -> str:
 
 def age(moment: datetime) -> str:
     return gettext("less than a minute") if now() - moment < timedelta(minutes=1) else timesince(moment, now(), depth=1)
-
-
-STATUSES = {
-    "solved": _("Solved"),
-    "answered": _("Answered"),
-    "open": _("Someone else is asking this"),
-    "idea": _("An idea to support"),
-}

@@ -1,12 +1,9 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from django.utils.translation import gettext_lazy as _
-from rest_framework import exceptions, status
+from rest_framework import exceptions
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cqa_plugin.hosts.base import Post, Refused, Scope
+from cqa_plugin.hosts.base import Post, Scope
 from cqa_plugin.hosts.categories import narrowed
 from cqa_plugin.models import QuestionResult
 from cqa_plugin.models.paging import ByKeys
@@ -17,23 +14,11 @@ from cqa_plugin.needs_help.demand import cards, ideas_by_demand, rising
 from cqa_plugin.needs_help.earlier import earlier_answer
 from cqa_plugin.needs_help.entries import entries, moderated_question
 from cqa_plugin.needs_help.helpers import helpers_for
-from cqa_plugin.needs_help.triage import Held, set_state, states_of
+from cqa_plugin.needs_help.triage import set_state, states_of
 from cqa_plugin.needs_help.waiting import at_risk
 
 from .base import ModeratorView, Pages
 from .output import at_risk as output
-
-
-class Conflict(exceptions.APIException):
-    status_code = status.HTTP_409_CONFLICT
-
-
-@contextmanager
-def _refusals() -> Iterator[None]:
-    try:
-        yield
-    except Refused as refusal:
-        raise Conflict(str(refusal), "claimed" if isinstance(refusal, Held) else "changed") from None
 
 
 class AtRiskView(ModeratorView):
@@ -88,8 +73,7 @@ class TriageView(OneQuestionView):
         self.question(id)
         change = TriageChange(data=request.data)
         change.is_valid(raise_exception=True)
-        with _refusals():
-            set_state(id, request.user, **change.validated_data)
+        set_state(id, request.user, **change.validated_data)
         return Response(output.TriageSerializer(states_of([id], request.user)[id]).data)
 
 
@@ -100,14 +84,12 @@ class CorrectionView(OneQuestionView):
         self.question(id)
         change = CorrectionChange(data=request.data)
         change.is_valid(raise_exception=True)
-        with _refusals():
-            corrections.correct(id, request.user, **change.validated_data)
+        corrections.correct(id, request.user, **change.validated_data)
         return self._reading(id)
 
     def delete(self, request: Request, id: str) -> Response:
         self.question(id)
-        with _refusals():
-            corrections.undo(id)
+        corrections.undo(id)
         return self._reading(id)
 
     def _reading(self, id: str) -> Response:

@@ -8,6 +8,7 @@ from typing import Any
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import add_never_cache_headers
+from rest_framework import status
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.metadata import SimpleMetadata
 from rest_framework.negotiation import DefaultContentNegotiation
@@ -19,7 +20,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView, exception_handler
 
 from cqa_plugin.hosts import get_adapter
-from cqa_plugin.hosts.base import Scope, User
+from cqa_plugin.hosts.base import Refused, Scope, User
 from cqa_plugin.languages import language_of, speaking_to
 
 from .parsing import BoundedJSONParser
@@ -83,6 +84,11 @@ class ApiView(APIView):
 
     def get_exception_handler(self) -> Any:
         return exception_handler
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, Refused):
+            return Response({"detail": str(exc)}, status.HTTP_409_CONFLICT)
+        return super().handle_exception(exc)
 
     def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
         add_never_cache_headers(response)

@@ -6,7 +6,6 @@ from rest_framework import exceptions, serializers, status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cqa_plugin.hosts.base import Refused
 from cqa_plugin.hosts.people import accounts
 from cqa_plugin.models.fields import ID_LENGTH
 from cqa_plugin.needs_help.invitations.history import invited_to
@@ -43,8 +42,6 @@ class InvitationsView(OneQuestionView):
         member = invitee.validated_data["member"]
         try:
             invitation = invite(id, member, moderator=request.user, site=request.build_absolute_uri("/"))
-        except Refused as refusal:
-            return Response({"detail": str(refusal)}, status.HTTP_409_CONFLICT)
         except NotSent as failure:
             return Response({"detail": str(failure)}, status.HTTP_503_SERVICE_UNAVAILABLE)
         [entry] = (each for each in invited_to([id])[id] if each["id"] == invitation.person)

@@ -1,10 +1,6 @@
-from collections.abc import Callable
-
-from rest_framework import status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cqa_plugin.hosts.base import Refused
 from cqa_plugin.models import SolutionMark
 from cqa_plugin.moderation.solutions.forms import FixFilters, SolutionChange
 from cqa_plugin.solutions.marking import mark, unmark
@@ -32,18 +28,15 @@ class SolutionView(ApiView):
         """Marks a reply as the solution, or declines to. For the asker and the thread's moderators."""
         change = SolutionChange(data=request.data)
         change.is_valid(raise_exception=True)
-        reply, worked = change.validated_data["reply"], change.validated_data["worked"]
-        return _after(lambda: mark(id, reply, request.user, worked=worked), id)
+        mark(id, change.validated_data["reply"], request.user, worked=change.validated_data["worked"])
+        return _stored_mark(id)
 
     def delete(self, request: Request, id: str) -> Response:
         """Undoes that."""
-        return _after(lambda: unmark(id, request.user), id)
+        unmark(id, request.user)
+        return _stored_mark(id)
 
 
-def _after(change: Callable[[], None], id: str) -> Response:
-    try:
-        change()
-    except Refused as refusal:
-        return Response({"detail": str(refusal)}, status.HTTP_409_CONFLICT)
+def _stored_mark(id: str) -> Response:
     stored = SolutionMark.objects.filter(pk=id).values("reply", "how").first()
     return Response(MarkSerializer(stored or {"reply": None, "how": None}).data)

@@ -1,11 +1,11 @@
-"""Two ways of writing that the ORM leaves to differ between databases."""
+"""Ways of writing and locking that the ORM leaves to differ between databases."""
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any
 
 from django.db import connection, transaction
-from django.db.models import Model, QuerySet
+from django.db.models import F, Model, QuerySet
 
 ROWS_A_QUERY = 1000
 
@@ -23,6 +23,14 @@ def upsert(model: Any, rows: Iterable[Model], update: Sequence[str], *, unique: 
         update_fields=update,
         unique_fields=unique if connection.features.supports_update_conflicts_with_target else None,
     )
+
+
+def lock(rows: QuerySet[Any], column: str) -> bool:
+    """Hold the rows until the transaction ends, and say whether there are any.
+
+    SQLite has no SELECT FOR UPDATE, so this writes one of their columns back unchanged.
+    """
+    return bool(rows.update(**{column: F(column)}))
 
 
 def update_unlocked(rows: QuerySet[Any], **values: Any) -> None:

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 from django.utils.translation import gettext as _
 
 from cqa_plugin.analysis.fingerprints import digest
@@ -14,6 +13,7 @@ from cqa_plugin.hosts.base import Refused, User
 from cqa_plugin.hosts.people import usernames
 from cqa_plugin.models import Correction, QuestionResult, ReplyResult
 from cqa_plugin.models.triage import OPENING
+from cqa_plugin.models.writing import lock
 from cqa_plugin.wording import PURPOSES, STATES
 
 Posts = dict[str, str]
@@ -43,10 +43,10 @@ def undo(id: str) -> None:
 
 @contextmanager
 def _holding(id: str) -> Iterator[tuple[QuestionResult, Posts]]:
-    """A worker that stores the thread holds the same row. A write locks on every database, even one of no effect."""
+    """Locks the thread's row against workers and other moderators, and saves what the caller has judged on it."""
     with transaction.atomic():
         rows = QuestionResult.objects.filter(pk=id)
-        rows.update(judged_state=F("judged_state"))
+        lock(rows, "judged_state")
         if (row := rows.first()) is None:
             raise Refused(_("There is no such question in your categories."))
         yield row, _conversations([row])[id]

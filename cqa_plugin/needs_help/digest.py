@@ -16,6 +16,7 @@ from cqa_plugin.clock import now
 from cqa_plugin.conf import conf
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import User
+from cqa_plugin.languages import locale_of
 from cqa_plugin.logs import log_failure, logger
 from cqa_plugin.models import Digest
 from cqa_plugin.wording import age, percent
@@ -69,7 +70,7 @@ def _send(username: str) -> int:
     if not (user and address and user.is_active and adapter.may_read(user) and adapter.moderated(user)):
         logger.warning("CQA_PLUGIN['DIGEST_TO'] names %r, who is no moderator with a mail address.", username)
         return 0
-    language = "zh-hans" if settings.LANGUAGE_CODE.startswith("zh") else "en"
+    language = locale_of(settings.LANGUAGE_CODE)
     with translation.override(language):
         mail = _compose(user, language)
     return mailer().send_messages([EmailMessage(*mail, to=[address])]) if mail else 0

@@ -21,10 +21,6 @@ OPEN = {"state": State.OPEN.value, "moderator": None, "mine": False, "until": No
 _CLAIM_DAYS = 2
 
 
-class Held(Refused):
-    """By another moderator."""
-
-
 def set_state(question_id: str, user: User, state: str, days: int) -> None:
     """Anyone may put back what another has snoozed or dismissed, but no one's word silently replaces another's."""
     if state == State.CLAIMED and not unanswered(EVERYWHERE).filter(pk=question_id).exists():
@@ -35,7 +31,7 @@ def set_state(question_id: str, user: User, state: str, days: int) -> None:
     yielding = ~Q(state=State.CLAIMED) if state == State.OPEN else Q(state=State.OPEN)
     free = Triage.objects.filter(yielding | Q(until__lte=now()) | Q(moderator=moderator), pk=question_id)
     if not free.update(state=state, moderator=moderator, until=until):
-        raise Held(states_of([question_id], user)[question_id]["message"])
+        raise Refused(states_of([question_id], user)[question_id]["message"])
 
 
 def states_of(ids: Collection[str], user: User) -> dict[str, dict[str, Any]]:

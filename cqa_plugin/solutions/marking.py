@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import F
 from django.http import Http404
 from django.utils.translation import gettext as _
 
@@ -14,6 +13,7 @@ from cqa_plugin.clock import now
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import Refused, User
 from cqa_plugin.models import QuestionResult, ReplyResult, SolutionMark
+from cqa_plugin.models.writing import lock
 from cqa_plugin.pipeline.marks import threads_changed
 
 How = SolutionMark.How
@@ -65,7 +65,7 @@ def _holding(question_id: str, user: User) -> Iterator[Thread]:
     if not adapter.visible_questions(user, [question_id]):
         raise missing
     with transaction.atomic():
-        threads = adapter.threads([question_id]) if result.update(solved=F("solved")) else []
+        threads = adapter.threads([question_id]) if lock(result, "solved") else []
         if not threads:
             raise missing
         if not may_mark(user, threads[0].author, threads[0].category):

@@ -9,7 +9,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.categories import category_choices
 from cqa_plugin.moderation.pages import ModeratorPage
-from cqa_plugin.wording import THREAD_STATES
+from cqa_plugin.wording import STATES
 
 from .addresses import Addresses
 from .cells import cell, points, tabulated
@@ -69,7 +69,7 @@ class ThreadsPage(ModeratorPage):
         names, rows = found
         page = Paginator(rows, _PAGE_SIZE).get_page(request.GET.get("page"))
         posts = get_adapter().visible_questions(request.user, [row.pk for row in page])
-        threads = [(row, posts[row.pk], THREAD_STATES.get(row.thread_state, "")) for row in page if row.pk in posts]
+        threads = [(row, posts[row.pk], STATES.get(row.thread_state, "")) for row in page if row.pk in posts]
         return self.render("threads.html", {"names": names, "page": page, "threads": threads})
 
 

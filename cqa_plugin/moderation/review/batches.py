@@ -15,7 +15,7 @@ from cqa_plugin.hosts.base import Scope
 from cqa_plugin.models import JudgedMark, ReplyResult, Verdict
 from cqa_plugin.models.fields import HASH_LENGTH
 from cqa_plugin.models.verdicts import CLEARED, FINE, NOT_ANSWER, SPAM
-from cqa_plugin.models.writing import upsert
+from cqa_plugin.models.writing import lock, upsert
 from cqa_plugin.pipeline.learning.campaigns import follow_campaigns
 
 from . import judging
@@ -72,7 +72,7 @@ def clear(request: HttpRequest, listed: QuerySet[ReplyResult], kind: str) -> Out
     rows = ReplyResult.objects.filter(harmless, pk__in=ids)
     given = {"verdict": CLEARED, "kind": kind, "batch": batch, "moderator": str(request.user.pk)}
     with transaction.atomic():
-        rows.update(state=F("state"))  # locks them
+        lock(rows, "state")
         texts = dict(rows.values_list("pk", "text_hash"))
         Verdict.objects.bulk_create(Verdict(reply_id=id, text_hash=text, **given) for id, text in texts.items())
         ReplyResult.objects.filter(pk__in=texts).update(verdict=CLEARED, judged_kind=kind)

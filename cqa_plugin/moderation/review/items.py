@@ -8,6 +8,7 @@ from django.utils import translation
 
 from cqa_plugin.hosts import get_adapter
 from cqa_plugin.hosts.base import EVERYWHERE, Post, User
+from cqa_plugin.languages import locale_of
 from cqa_plugin.models import QuestionResult, ReplyResult, Verdict
 from cqa_plugin.models.results import Result
 from cqa_plugin.pipeline.steps.comparing import text_hash
@@ -81,7 +82,7 @@ class ReplyItem(Item):
     @property
     def message(self) -> str | None:
         """For the author, so in the reply's language and not the moderator's."""
-        with translation.override("zh-hans" if self.row.language == "zh" else "en"):
+        with translation.override(locale_of(self.row.language)):
             message = MESSAGES.get("copy" if self.harm == "copy" else self.row.kind)
             return str(message) if message else None
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from rest_framework import status
@@ -20,6 +19,7 @@ from cqa_plugin.hosts.base import EVERYWHERE, Refused, Scope
 from cqa_plugin.hosts.people import usernames
 from cqa_plugin.models import QuestionResult, ReplyResult, Verdict
 from cqa_plugin.models.verdicts import CLEARED, FINE, NEEDS_WORK, SPAM
+from cqa_plugin.models.writing import lock
 from cqa_plugin.pipeline.marks import threads_changed
 from cqa_plugin.pipeline.steps.comparing import text_hash
 
@@ -113,7 +113,7 @@ def _locked(request: HttpRequest, scope: Scope, type: str, id: str) -> Iterator[
     rows = model.objects.filter(pk=id)
     try:
         with transaction.atomic():
-            rows.update(state=F("state"))  # SQLite has no SELECT FOR UPDATE
+            lock(rows, "state")
             found = as_items(request.user, rows.within(EVERYWHERE, with_hidden=True).exclude(state=model.State.NOTED))
             if not found:
                 raise missing()

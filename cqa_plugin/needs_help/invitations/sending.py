@@ -6,7 +6,6 @@ from urllib.parse import urljoin
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -19,6 +18,7 @@ from cqa_plugin.hosts.notices import Notice
 from cqa_plugin.hosts.stop_links import stop_path
 from cqa_plugin.logs import log_failure
 from cqa_plugin.models import Invitation, InvitationChoice, QuestionResult
+from cqa_plugin.models.writing import lock
 from cqa_plugin.needs_help.waiting import unanswered
 from cqa_plugin.signals import member_invited
 
@@ -83,10 +83,10 @@ def _check_allowance(invitation: Invitation, choice: InvitationChoice) -> None:
 
 @contextmanager
 def _recording(invitation: Invitation) -> Iterator[None]:
-    """A transaction that waits for the member's others. A write locks on every database, even one of no effect."""
+    """Saves the invitation with the member's row locked, so that two at once cannot pass their weekly limit."""
     InvitationChoice.objects.bulk_create([InvitationChoice(person=invitation.person)], ignore_conflicts=True)
     with transaction.atomic():
-        InvitationChoice.objects.filter(pk=invitation.person).update(stopped=F("stopped"))
+        lock(InvitationChoice.objects.filter(pk=invitation.person), "stopped")
         _check_allowance(invitation, choice_of(invitation.person))
         invitation.save()
         yield
