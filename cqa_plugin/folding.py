@@ -11,7 +11,7 @@ from .models.keys import KeyAsText
 from .safeguards.migrated import is_migrated
 
 _SOLUTION = Q(accepted=True) | Q(question__solution=F("pk"))
-# Without the requests for details and what the asker says of the answers, the rest of a thread would make no sense.
+# Requests for details and the asker's follow-ups are not folded, as the rest would make no sense without them.
 _NEEDED = Q(verdict__in=["", "cleared"], harm="") & (Q(kind="question") | (Q(by_asker=True) & ~Q(kind="spam")))
 # In a discussion, thanks and chat are what the thread is for.
 _UNWANTED = Q(mode="qa") | Q(kind="spam") | Q(verdict="not_answer")

@@ -10,7 +10,7 @@ from .safeguards.views import guarded
 
 
 class LazyView:
-    """Stands for `as_view()` of the class at `path`, with the attributes that middleware reads, like `csrf_exempt`."""
+    """Acts as `as_view()` of the class at `path`, with the attributes that middleware reads, like `csrf_exempt`."""
 
     def __init__(self, path: str) -> None:
         self._path = f"cqa_plugin.{path}"

@@ -1,4 +1,4 @@
-"""Spares each draft the rows that the last one read."""
+"""A short-lived cache, so that each request need not read the same rows again."""
 
 from collections.abc import Callable, Hashable, Sized
 from time import monotonic

@@ -100,11 +100,11 @@ class ApiView(APIView):
 
     @property
     def language(self) -> str:
-        """Of the words in a reply."""
+        """The language that messages in the response are written in."""
         return language_of(self.request._request)
 
 
 class ModeratorView(ApiView):
-    """A subclass still keeps to the categories in `self.moderated`."""
+    """Refuses all but moderators. A subclass must still keep to the categories in `self.moderated`."""
 
     permission_classes = [MayRead, IsModerator]

@@ -15,7 +15,7 @@ from .output.posts import QuestionSerializer, ReadersReplySerializer, ScoredRepl
 
 
 def visible_question(user: User, id: str) -> tuple[QuestionResult, Post]:
-    """One and the same refusal for a thread that is missing, hidden or not analysed yet."""
+    """Raises the same 404 for a thread that is missing, hidden or not analysed yet, so that none gives it away."""
     post = get_adapter().visible_questions(user, [id]).get(id)
     row = QuestionResult.objects.current().within(EVERYWHERE).filter(pk=id).first()
     if post is None or row is None:

@@ -61,7 +61,7 @@ class BulkVerdictSerializer(_DecisionSerializer):
 
 
 def _decision_in(request: Request, serializer: type[VerdictSerializer]) -> tuple[Decision, str | None]:
-    """With the revision that it was made on."""
+    """The request's verdict, and the revision of the post that the moderator read."""
     given = serializer(data=request.data)
     given.is_valid(raise_exception=True)
     revision = given.validated_data.pop("revision", None)

@@ -6,7 +6,7 @@ from .results import QuestionResult
 
 
 class Likeness(models.Model):
-    """Kept for recent questions, and for ideas of any age. `analysis.similar.grouping` says what the number means."""
+    """How close two recent questions are, or two ideas. `analysis.similar.grouping` says what the number means."""
 
     one = models.ForeignKey(QuestionResult, models.CASCADE, related_name="+", db_index=False)
     other = models.ForeignKey(QuestionResult, models.CASCADE, related_name="+")
@@ -17,7 +17,7 @@ class Likeness(models.Model):
 
 
 class Echo(models.Model):
-    """Only a question whose trouble others share has one."""
+    """How many others have a question's trouble. A question with none has no row."""
 
     question = models.OneToOneField(QuestionResult, models.CASCADE, related_name="echo")
     others = models.PositiveIntegerField()

@@ -7,7 +7,7 @@ from .results import QuestionResult, ReplyResult
 
 
 class Sighting(models.Model):
-    """Of an opening post or of a reply."""
+    """One mark, seen in one opening post or reply."""
 
     mark = KeyField(max_length=HASH_LENGTH, db_index=True)
     question = models.ForeignKey(QuestionResult, models.CASCADE, null=True, related_name="+")
@@ -18,9 +18,9 @@ class Sighting(models.Model):
 
 
 class JudgedMark(models.Model):
-    """It outlives the campaign's posts, so that the next one is known at once."""
+    """A verdict on a mark. It outlives the campaign's posts, so that the next such post is known at once."""
 
     mark = KeyField(max_length=HASH_LENGTH, primary_key=True)
     spam = models.BooleanField()
     batch = KeyField(max_length=HASH_LENGTH)
-    """That of the verdicts which decided it."""
+    """The batch of verdicts that decided it, so that undoing them forgets it."""

@@ -36,9 +36,9 @@ class InvitationChoice(models.Model):
 
 
 class FollowedQuestion(models.Model):
-    """Just asked on the forum's own pages. No other question gets automatic invitations."""
+    """A question that was just asked on the forum's own pages. Only these get automatic invitations."""
 
     thread_id = KeyField(max_length=ID_LENGTH, primary_key=True)
     asked_at = MomentField(default=now)
     due_at = MomentField(db_index=True)
-    """Moving it forward takes the right to invite."""
+    """When the next invitation is due. The worker that moves this forward is the one that sends it."""

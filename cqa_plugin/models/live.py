@@ -95,7 +95,7 @@ class ReplyResultQuerySet(ResultQuerySet):
 
 
 def question_within(scope: Scope, through: str | None = None, *, with_hidden: bool = False) -> Q:
-    """Like `reply_within`, for opening posts."""
+    """The condition of `within` for opening posts. `through` is as for `reply_within`."""
     adapter, there = get_adapter(), Q()
     for hidden in (False, True) if with_hidden else (False,):
         questions = adapter.questions_in(scope, hidden=hidden)
@@ -120,7 +120,7 @@ def _stored_category_in(scope: Scope, column: str) -> Q:
 
 
 class _Placed(ModelIterable):
-    """Gives each fetched row its present place, by a fixed number of queries."""
+    """Sets each fetched row's present category and mode, and drops those that have left the scope."""
 
     def __iter__(self) -> Iterator[Any]:
         adapter, rows = get_adapter(), list(super().__iter__())

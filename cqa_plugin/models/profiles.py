@@ -7,7 +7,7 @@ from .results import QuestionResult
 
 
 class QuestionProfile(models.Model):
-    """Only a question that has scores has one."""
+    """One row for each question that has scores."""
 
     question = models.OneToOneField(QuestionResult, models.CASCADE, related_name="profile")
 

@@ -154,7 +154,7 @@ class QuestionResult(Result):
 
 
 def _overruled(output: type[models.Field], name: str, **by_verdict: Any) -> Any:
-    """In a campaign, a reply with no verdict is no answer."""
+    """The predicted score, unless a verdict sets it. A campaign's reply counts as no answer until it is judged."""
     rules = (({"verdict": [verdict]}, value) for verdict, value in by_verdict.items())
     return derived(output, *rules, ({"campaign": [""]}, F(f"predicted_{name}")), otherwise=by_verdict["not_answer"])
 
@@ -181,7 +181,7 @@ class ReplyResult(Result):
 
     verdict = models.CharField(max_length=10, blank=True)
     judged_kind = models.CharField(max_length=20, blank=True)
-    """These two are a moderator's word on the present text."""
+    """A moderator's verdict on the present text, and the kind that it gives the reply."""
 
     quality = _overruled(models.FloatField, "quality", fine=1.0, needs_work=0.5, not_answer=0.0)
     non_answer = _overruled(models.FloatField, "non_answer", fine=0.0, needs_work=0.0, not_answer=1.0)

@@ -25,7 +25,7 @@ class Refit(models.Model):
     build = models.CharField(max_length=12, primary_key=True)
     tries = models.PositiveIntegerField(default=0)
     due_at = MomentField(default=now)
-    """No try starts before this. Moving it forward takes the lease."""
+    """No try starts before this. The worker that moves it forward does the work."""
     error = models.CharField(max_length=ID_LENGTH, blank=True)
     """The type of the error that ended the last try."""
     finished_at = MomentField(null=True)
@@ -60,4 +60,4 @@ class Walk(models.Model):
     """A hash of the models and settings that the lap began with."""
     finished_at = MomentField(null=True)
     due_at = MomentField(default=now)
-    """No slice starts before this. Moving it forward takes the lease."""
+    """The next page is not read before this. The worker that moves it forward reads it."""

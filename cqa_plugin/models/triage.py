@@ -51,4 +51,4 @@ class Correction(models.Model):
 class Digest(models.Model):
     username = KeyField(max_length=ID_LENGTH, primary_key=True)
     due_at = MomentField()
-    """Moving it forward takes the right to send."""
+    """When the next one is due. The worker that moves this forward is the one that sends it."""

@@ -7,7 +7,7 @@ from .results import QuestionResult, ReplyResult
 
 
 class PostWords(models.Model):
-    """Of an opening post or of a reply, with the words of the thread's title."""
+    """The words of one opening post or reply, together with those of the thread's title."""
 
     bits0 = models.BigIntegerField()
     bits1 = models.BigIntegerField()

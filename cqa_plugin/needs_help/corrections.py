@@ -1,4 +1,4 @@
-"""A moderator's word on a thread's purpose or state. That on a state holds until the conversation moves on."""
+"""A moderator corrects a thread's purpose or state. A corrected state holds until a post is added or edited."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -54,7 +54,7 @@ def _holding(id: str) -> Iterator[tuple[QuestionResult, Posts]]:
 
 
 def _take_back(row: QuestionResult, posts: Posts, *, purpose_too: bool) -> None:
-    """A state that has lapsed stays on record, as it was right in its time and the models learn from it."""
+    """Removes the corrections in force. Those of an earlier conversation stay, as the models learn from them."""
     for correction in Correction.objects.filter(question=row).order_by("-pk"):
         if correction.posts == posts:
             correction.state = ""

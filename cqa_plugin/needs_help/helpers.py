@@ -17,7 +17,7 @@ from cqa_plugin.minute_cache import MinuteCache
 from cqa_plugin.models import QuestionSketch, ReplyResult
 from cqa_plugin.wording import age
 
-from .invitations.choices import loads_of_the_free
+from .invitations.choices import loads_of_invitable
 
 _CANDIDATES, _MOST_EXAMPLES = 30, 2
 _LEFT_AFTER = 180  # days without a reply
@@ -34,7 +34,7 @@ def helpers_for(question: Post, user: User) -> list[dict[str, Any]]:
     adapter = get_adapter()
     ranked = _ranked(question.id, adapter.moderated(user))
     members, bots = accounts(helper.member for helper in ranked), adapter.bots()
-    loads = loads_of_the_free(members)
+    loads = loads_of_invitable(members)
 
     def could_come(helper: Helper) -> bool:
         member = members[helper.member]

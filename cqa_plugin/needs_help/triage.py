@@ -22,7 +22,7 @@ _CLAIM_DAYS = 2
 
 
 def set_state(question_id: str, user: User, state: str, days: int) -> None:
-    """Anyone may put back what another has snoozed or dismissed, but no one's word silently replaces another's."""
+    """Raises `Refused` over another moderator's claim. Their snooze or dismissal can only be put back to open."""
     if state == State.CLAIMED and not unanswered(EVERYWHERE).filter(pk=question_id).exists():
         raise Refused(_("This question no longer waits for an answer."))
     lasts = {State.CLAIMED.value: _CLAIM_DAYS, State.SNOOZED.value: days}.get(state)

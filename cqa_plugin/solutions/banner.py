@@ -55,7 +55,7 @@ class Banner:
 
 
 def banner_of(question_id: str, request: HttpRequest) -> Banner | None:
-    """One query, for a thread with nothing to show."""
+    """What this visitor is shown of the thread's solution. A thread with none costs one query."""
     adapter, user = get_adapter(), request.user
     row = QuestionResult.objects.current().filter(pk=question_id).select_related("mark").first()
     if row is None or not row.solution:

@@ -46,7 +46,7 @@ def mark(question_id: str, reply_id: str, user: User, *, worked: bool = True) ->
 
 
 def unmark(question_id: str, user: User) -> None:
-    """An answer that has since been accepted on the forum's own page stays so."""
+    """Takes back a mark or a refusal. Another answer that was since accepted on the forum stays accepted."""
     with _holding(question_id, user) as thread:
         if earlier := SolutionMark.objects.filter(pk=question_id).first():
             accepted = _accepted_in(thread)
@@ -78,6 +78,6 @@ def _accepted_in(thread: Thread) -> str | None:
 
 
 def _show(question_id: str, reply_id: str | None) -> None:
-    """What the worker will find, so that the next page shows it already."""
+    """Stores the solution without waiting for the worker, so that the next page shows it."""
     QuestionResult.objects.filter(pk=question_id).update(solved=bool(reply_id), accepted_reply=reply_id or "")
     threads_changed(question_id)

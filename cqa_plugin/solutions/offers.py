@@ -16,7 +16,7 @@ RECENT_DAYS = 30
 
 
 def unmarked(scope: Scope) -> QuerySet[QuestionResult]:
-    """A reply that was once marked and then unaccepted on the forum is not offered again, as if declined."""
+    """The solved questions that show no solution. A reply that was declined or unaccepted is not offered again."""
     settled = SolutionMark.objects.filter(question=OuterRef("pk"), reply=OuterRef("predicted_solution"))
     rows = QuestionResult.objects.current().within(scope).unsolved().filter(thread_state="solved")
     return rows.exclude(predicted_solution="").filter(~Exists(settled))
@@ -41,7 +41,7 @@ def fixes(
 
 
 def entries(rows: Sequence[QuestionResult], user: User, *, marked: bool = False) -> list[dict[str, Any]]:
-    """Each with the reply, and with the asker's last word after it, by which to judge it."""
+    """Each question with its fix, and with the asker's last reply after that, by which to judge it."""
     adapter, ids = get_adapter(), [row.pk for row in rows]
     marks = SolutionMark.objects.in_bulk(ids) if marked else {}
     chosen = {row.pk: marks[row.pk].reply_id if row.pk in marks else row.predicted_solution for row in rows}

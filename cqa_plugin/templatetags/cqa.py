@@ -150,7 +150,7 @@ def cqa_solution(context: Mapping[str, Any], post: Any) -> str:
 
 
 class _Badges:
-    """One request's: the user's rights are read once, and results once a thread."""
+    """Finds the badges of one request. It reads the user's rights once, and results once a thread."""
 
     def __init__(self, request: HttpRequest) -> None:
         self._threads: dict[str, dict[str, ReplyResult]] = {}

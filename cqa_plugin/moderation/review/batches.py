@@ -36,13 +36,13 @@ class Outcome:
 
 
 def judge_campaign(request: HttpRequest, scope: Scope, id: str, decision: Decision, revision: str | None) -> Outcome:
-    """A post that the forum will not hide stays in the queue, and does not stop the rest."""
+    """Gives one verdict to all of a campaign's posts. One that the forum refuses does not stop the rest."""
     found = campaigns_of(request.user, scope, [id])
     if not found:
         verdicts = list(verdicts_within(scope).filter(batch__in=JudgedMark.objects.filter(pk=id).values("batch")))
         if not verdicts:
             raise judging.missing()
-        raise judging.outdone(_("Another verdict came first, so yours was not saved."), verdicts)
+        raise judging.late_verdict(_("Another verdict came first, so yours was not saved."), verdicts)
     campaign, spam = found[0], decision.verdict == SPAM
     if revision not in (None, campaign.revision):
         raise Conflict(_("The campaign's posts have changed since you loaded it. Reload to read them."), "edited")

@@ -15,7 +15,7 @@ from .items import Item, items_of, thread_items_of
 from .policy import UNJUDGED_THREAD
 
 _MOST_POSTS = 100
-"""Of each sort, in one item. The rest come up once those are judged."""
+"""One item holds this many opening posts, and as many replies. The rest come up once those are judged."""
 _POSTS_READ_FOR_MARKS = 5
 
 
@@ -46,7 +46,7 @@ class Campaign:
 
     @property
     def marks(self) -> list[str]:
-        """In words. We keep hashes alone, so these are read from the posts."""
+        """The names, sites and numbers that the posts share. Only hashes are stored, so the posts are read again."""
         from cqa_plugin.analysis.campaigns.marks import Mark, in_words, marks_of
         from cqa_plugin.analysis.models import starter_models
         from cqa_plugin.analysis.text.markup import parse, parse_title

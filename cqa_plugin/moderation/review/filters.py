@@ -54,7 +54,7 @@ def _moment(lookup: str) -> serializers.DateTimeField:
 
 
 class ReplyFilters(serializers.Serializer):
-    """A field's `source` is its lookup."""
+    """The filters of a list of replies. Each field's `source` is the ORM lookup that its value goes into."""
 
     kind = serializers.ListField(source="kind__in", child=serializers.ChoiceField(KINDS), required=False)
     low_quality = serializers.BooleanField(allow_null=True, default=None)
@@ -90,7 +90,7 @@ class ReplyFilters(serializers.Serializer):
         return self._narrow(rows, chosen)
 
     def _narrow(self, rows: ReplyResultQuerySet, chosen: dict[str, Any], few: bool = False) -> QuerySet[ReplyResult]:
-        """Say `few` where an index other than that of dates finds the rows."""
+        """Applies the filters. `few` says that they leave few rows, which a database finds by another index."""
         few = few or bool(chosen.keys() & {"question", "pk"})
         if text := chosen.pop("search", None):
             listed = None if few or self.is_recent else few_holding(text, "reply")
@@ -127,7 +127,7 @@ class ReviewFilters(ReplyFilters):
         return chosen["show"] in ("queue", "flagged") and wanted and not chosen.keys() & _FOR_REPLIES_ALONE
 
     def campaigns(self, scope: Scope) -> list[str]:
-        """The ids of those with a post that fits, the one that posted last first."""
+        """The ids of the campaigns that have a post which fits the filters, the most recently active first."""
         if not self._lists_spam:
             return []
         chosen = {name: value for name, value in self.chosen.items() if name not in ("show", "period", "category")}
@@ -148,7 +148,7 @@ class ReviewFilters(ReplyFilters):
         return self._threads(scope).order_by("pk") if named else QuestionResult.objects.none()
 
     def lone_replies(self, scope: Scope) -> QuerySet[ReplyResult]:
-        """Without those that `campaigns` covers."""
+        """The replies that are items of their own, and not listed as part of a campaign."""
         return self.replies(scope).exclude(policy.IN_CAMPAIGN) if self._lists_spam else self.replies(scope)
 
     def _scope(self, scope: Scope) -> Scope:

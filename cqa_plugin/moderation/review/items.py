@@ -58,7 +58,7 @@ class ReplyItem(Item):
 
     @property
     def harm(self) -> str | None:
-        """The model's word on it, which a verdict replaces."""
+        """The harm that the model sees in the reply. None once a moderator has judged it."""
         row = self.row
         holds = not row.verdict and row.kind != "spam" and (row.low_quality or row.harm == "copy")
         return (row.harm or None) if holds else None
@@ -81,7 +81,7 @@ class ReplyItem(Item):
 
     @property
     def message(self) -> str | None:
-        """For the author, so in the reply's language and not the moderator's."""
+        """A polite note that the moderator can send to the author, in the reply's language."""
         with translation.override(locale_of(self.row.language)):
             message = MESSAGES.get("copy" if self.harm == "copy" else self.row.kind)
             return str(message) if message else None

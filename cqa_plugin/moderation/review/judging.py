@@ -34,7 +34,7 @@ class Conflict(APIException):
 
 
 class _Edited(Exception):
-    """Its argument is the thread's id."""
+    """The post's text is not the one that the moderator read. The argument is its thread's id."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,7 +76,7 @@ def undo(request: HttpRequest, scope: Scope, verdict: Verdict) -> Item:
     with _locked(request, scope, type, getattr(verdict, f"{type}_id")) as item:
         row, undone = item.row, {"undone_by": str(request.user.pk), "undone_at": now()}
         if not Verdict.standing().filter(pk=verdict.pk).update(**undone):
-            raise outdone(_("This verdict has already been undone or replaced."), row.verdicts.all())
+            raise late_verdict(_("This verdict has already been undone or replaced."), row.verdicts.all())
         verdict.become(Verdict.State.UNDONE)
         replaced = row.verdicts.filter(text_hash=verdict.text_hash, state=Verdict.State.REPLACED)
         if earlier := replaced.order_by("pk").last():
@@ -92,8 +92,8 @@ def missing() -> NotFound:
     return NotFound(_("There is no such post or verdict. It may have been deleted, or not be analysed yet."))
 
 
-def outdone(message: str, verdicts: Any) -> Conflict:
-    """A conflict that also tells who had the last word among these verdicts, and what it was."""
+def late_verdict(message: str, verdicts: Any) -> Conflict:
+    """The error for a verdict that came too late. It names the latest of `verdicts`, and who gave or undid it."""
     last = max(verdicts, key=lambda verdict: verdict.undone_at or verdict.created_at, default=None)
     if last is None:
         return Conflict(message, "judged")
@@ -133,7 +133,7 @@ def _check_unchanged(item: Item, revision: str | None) -> None:
     if seen_text != text or not (item.hidden or _is_analysed(item)):
         raise _Edited(item.question.id)
     if seen_verdict != verdict:
-        raise outdone(_("Another verdict came first, so yours was not saved."), item.row.verdicts.all())
+        raise late_verdict(_("Another verdict came first, so yours was not saved."), item.row.verdicts.all())
     if item.hidden:
         raise Conflict(_("The post is hidden. Restore it before you judge it."), "hidden")
 
@@ -191,7 +191,7 @@ def _restore(request: HttpRequest, item: Item) -> None:
 
 
 def _set_state(item: Item, state: str) -> None:
-    """Ahead of the worker, so that the moderator's next page is already right."""
+    """Marks the row hidden or shown without waiting for the worker, so that the moderator's next page is right."""
     item.row.state = state
     item.row.save(update_fields=["state"])
     threads_changed(item.question.id)

@@ -15,7 +15,7 @@ from .items import items_of, thread_items_of
 
 
 class Listing:
-    """A paginator takes it. With `most`, it counts no further than that, as counting is what a long list costs."""
+    """The queue's items as a sequence for a paginator. Counting is slow in a long list, so it stops at `most`."""
 
     def __init__(self, user: User, scope: Scope, filters: ReviewFilters, most: int | None = None) -> None:
         self._user, self._scope, self._most = user, scope, most

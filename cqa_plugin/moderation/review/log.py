@@ -42,7 +42,7 @@ class Entry:
 
     @property
     def state(self) -> str:
-        """The verdict's own, or "lapsed" where the post's text has changed since."""
+        """The verdict's state, or "lapsed" where the post's text has changed since."""
         lapsed = self.verdict.state == Verdict.State.STANDING and self.verdict != self.item.verdict
         return "lapsed" if lapsed else self.verdict.state
 

@@ -22,8 +22,8 @@ def weekly_limit(choice: InvitationChoice) -> int:
     return conf.INVITATIONS_PER_WEEK if choice.per_week is None else choice.per_week
 
 
-def loads_of_the_free(people: Collection[str]) -> dict[str, int]:
-    """This week's number of invitations, for those of these members who take another."""
+def loads_of_invitable(people: Collection[str]) -> dict[str, int]:
+    """By member, how many invitations they have had this week. Those who take no more are left out."""
     choices = InvitationChoice.objects.in_bulk(people)
     sent = Invitation.objects.filter(person__in=people, sent_at__gt=now() - WEEK)
     loads = dict.fromkeys(people, 0) | dict(sent.values_list("person").annotate(Count("pk")))

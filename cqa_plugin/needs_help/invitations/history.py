@@ -13,7 +13,7 @@ from cqa_plugin.models import Invitation, QuestionResult, ReplyResult
 
 
 def invited_to(ids: Collection[str]) -> dict[str, list[dict[str, Any]]]:
-    """For each of these questions, oldest first."""
+    """The invitations to each of these questions, oldest first."""
     rows = list(Invitation.objects.filter(question__in=ids).order_by("pk"))
     names = usernames(person for row in rows for person in (row.person, row.moderator))
     invited: dict[str, list[dict[str, Any]]] = {id: [] for id in ids}

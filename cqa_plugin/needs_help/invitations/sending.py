@@ -23,7 +23,7 @@ from cqa_plugin.needs_help.waiting import unanswered
 from cqa_plugin.signals import member_invited
 
 from . import mail
-from .choices import WEEK, choice_of, loads_of_the_free
+from .choices import WEEK, choice_of, loads_of_invitable
 
 
 class NotSent(Exception):
@@ -77,7 +77,7 @@ def _check_allowance(invitation: Invitation, choice: InvitationChoice) -> None:
         raise Refused(_("This member has already been invited to this question."))
     if choice.stopped or (invitation.automatic and not choice.automatic):
         raise Refused(_("This member takes no invitations."))
-    if not loads_of_the_free([choice.person]):
+    if not loads_of_invitable([choice.person]):
         raise Refused(_("This member takes no more invitations this week."))
 
 

@@ -17,7 +17,7 @@ _THREAD = Coalesce("question", "reply__question")
 
 
 def worn_out(marks: Collection[str]) -> set[str]:
-    """Those seen so often, without being a campaign's, that there is no more to learn of them."""
+    """The marks that are so common, and no campaign's, that further sightings need not be stored."""
     return {mark for mark, seen, _, flagging in _tallies(marks) if seen >= detection.MOST_SIGHTINGS and not flagging}
 
 
@@ -43,7 +43,7 @@ def _tallies(marks: Collection[str]) -> Iterator[tuple[str, int, int, int]]:
 
 
 def _decide(mark: str, spam: bool | None) -> bool:
-    """Whether anything changed."""
+    """Works out which posts this mark flags, and says whether that has changed. `spam` is the verdict on it."""
     rows = Sighting.objects.filter(mark=mark).values_list(
         "pk",
         "flagging",
