@@ -11,6 +11,12 @@ ROLES = {
 }
 
 
+def create_accounts() -> None:
+    """Before anyone signs in, so that a moderator can invite them."""
+    for role in ROLES:
+        account(role)
+
+
 def account(role: str) -> User:
     defaults = {"is_staff": role == "moderator", "password": make_password(None)}
     return User.objects.get_or_create(username=role, defaults=defaults)[0]

@@ -17,6 +17,7 @@ from django.utils.html import linebreaks
 from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.archives import read_threads
 
+from .accounts import create_accounts
 from .models import MAX_NAME_LENGTH, Answer, Category, Question, Tag
 
 _BATCH_CHARACTERS = 2_000_000
@@ -33,6 +34,7 @@ Row = TypeVar("Row", bound=Model)
 @transaction.atomic
 def import_archive(path: Path) -> int:
     """Adds all of an archive's threads or, if it is broken, none. Returns how many were new."""
+    create_accounts()
     newest_category = Category.objects.values_list("pk", flat=True).last() or 0
     forum = _forum_name(path.absolute())
     threads = (replace(thread, category=thread.category or forum) for thread in read_threads(path))

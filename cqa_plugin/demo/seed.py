@@ -11,7 +11,7 @@ from django.utils import timezone
 from cqa_plugin.analysis.threads import Reply, Thread
 from cqa_plugin.archives import read_threads
 
-from .accounts import ROLES, account
+from .accounts import create_accounts
 from .importing import add_threads
 from .models import Category
 
@@ -35,8 +35,7 @@ def seed() -> None:
     """Does nothing to a forum that has been filled before."""
     if Category.objects.exists():
         return
-    for role in ROLES:
-        account(role)
+    create_accounts()
     Category.objects.bulk_create(Category(name=name, **fields) for name, fields in _CATEGORIES.items())
     threads = list(read_threads(THREADS))
     # Moderators' lists show recent posts, so the threads are moved up to today.

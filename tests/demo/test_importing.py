@@ -155,3 +155,8 @@ def test_posts_that_an_earlier_release_imported_are_kept_and_get_their_licence(c
     assert credits(client) == [[], [], []]
     assert import_archive(DUMP) == 0
     assert credits(client) == expected != [[], [], []]
+
+
+def test_the_demos_own_accounts_are_there_to_be_invited(archive):
+    import_archive(archive(THREAD))
+    assert User.objects.filter(username__in=["asker", "member", "moderator"]).count() == 3
