@@ -28,7 +28,7 @@ class AtRiskView(ModeratorView):
         filters, pages = AtRiskFilters(data=request.query_params), Pages()
         filters.is_valid(raise_exception=True)
         rows = at_risk(self.moderated, str(request.user.pk), **filters.validated_data)
-        page = pages.paginate_queryset(ByKeys(rows), request) or []
+        page = pages.paginate_queryset(ByKeys(rows), request)
         shown = entries(page, request.user, self.language)
         return pages.get_paginated_response(output.AtRiskSerializer(shown, many=True).data)
 
@@ -52,7 +52,7 @@ class IdeasView(_GroupsView):
 
     def get(self, request: Request) -> Response:
         pages = Pages()
-        page = pages.paginate_queryset(ideas_by_demand(self.scope()), request) or []
+        page = pages.paginate_queryset(ideas_by_demand(self.scope()), request)
         return pages.get_paginated_response(output.GroupSerializer(cards(page, request.user), many=True).data)
 
 

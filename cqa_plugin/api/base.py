@@ -67,6 +67,10 @@ class Pages(PageNumberPagination):
     page_size_query_param = "page_size"
     max_page_size = 200
 
+    def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> list[Any]:
+        """Takes anything that has a length and can be sliced, and always gives a page."""
+        return super().paginate_queryset(queryset, request, view) or []
+
 
 class ApiView(APIView):
     authentication_classes = [HostAuthentication]

@@ -53,6 +53,6 @@ class QuestionRepliesView(ApiView):
         posts = get_adapter().visible_replies(request.user, [row.pk for row in rows])
         output = ScoredReplySerializer if question.category in self.moderated else ReadersReplySerializer
         pages = Pages()
-        page = pages.paginate_queryset([row for row in rows if row.pk in posts], request) or ()
+        page = pages.paginate_queryset([row for row in rows if row.pk in posts], request)
         shown = [Shown(row, posts[row.pk], row.explained(self.language)) for row in page]
         return pages.get_paginated_response(output(shown, many=True).data)

@@ -15,6 +15,6 @@ class RepliesView(ModeratorView):
 
     def get(self, request: Request) -> Response:
         pages, rows = Pages(), self.filters(data=request.query_params).replies(self.moderated)
-        items = items_of(request.user, pages.paginate_queryset(rows, request) or ())
+        items = items_of(request.user, pages.paginate_queryset(rows, request))
         shown = [ShownItem.of(item, self.language) for item in items]
         return pages.get_paginated_response(ModeratedReplySerializer(shown, many=True).data)

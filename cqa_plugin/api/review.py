@@ -24,7 +24,7 @@ class ItemsView(ModeratorView):
 
     def get(self, request: Request) -> Response:
         pages, listing = Pages(), Listing(request.user, self.moderated, ReviewFilters(data=request.query_params))
-        items = [queue_item(item, self.language) for item in pages.paginate_queryset(listing, request) or ()]  # type: ignore[arg-type,var-annotated]
+        items = [queue_item(item, self.language) for item in pages.paginate_queryset(listing, request)]
         return pages.get_paginated_response(QueueItemSerializer(items, many=True).data)
 
 

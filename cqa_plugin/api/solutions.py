@@ -16,7 +16,7 @@ class FixesView(ModeratorView):
     def get(self, request: Request) -> Response:
         filters, pages = FixFilters(data=request.query_params), Pages()
         filters.is_valid(raise_exception=True)
-        page = pages.paginate_queryset(fixes(self.moderated, **filters.validated_data), request) or []
+        page = pages.paginate_queryset(fixes(self.moderated, **filters.validated_data), request)
         shown = entries(page, request.user, marked=filters.validated_data["marked"])
         return pages.get_paginated_response(FixSerializer(shown, many=True).data)
 

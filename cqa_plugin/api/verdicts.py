@@ -94,7 +94,7 @@ class VerdictsView(ModeratorView):
     def get(self, request: Request) -> Response:
         """The log of verdicts, newest first."""
         pages, verdicts = Pages(), LogFilters(data=request.query_params).verdicts(self.moderated)
-        entries = entries_of(request.user, self.moderated, pages.paginate_queryset(verdicts, request) or ())
+        entries = entries_of(request.user, self.moderated, pages.paginate_queryset(verdicts, request))
         return pages.get_paginated_response(LogEntrySerializer(entries, many=True).data)
 
     def post(self, request: Request) -> Response:
