@@ -37,7 +37,8 @@ def spam_threads() -> Q:
     predicted = UNJUDGED_THREAD & Q(predicted_purpose="spam", solved=False) & ~IN_CAMPAIGN
     judged = Verdict.standing().filter(question=OuterRef("question"))
     corrections = Correction.objects.filter(~Exists(judged), purpose="spam")
-    return predicted | Q(judged_purpose="spam", pk__in=corrections.values("question"))
+    # As a subquery, these few would keep the database from its indexes.
+    return predicted | Q(judged_purpose="spam", pk__in=list(corrections.values_list("question", flat=True)))
 
 
 def queued() -> Q:
@@ -45,7 +46,8 @@ def queued() -> Q:
     wanted = {mode: conf.REVIEW_KINDS.get(mode, kinds) for mode, kinds in KINDS.items()}
     either = {name for names in wanted.values() for name in names}
     # It adds nothing to the modes' rules, and lets an index find the few rows to try them on.
-    indexed = Q(predicted_kind__in=sorted(either - {*HARMS})) | Q(harm__in=sorted(either & {*HARMS})) | IN_CAMPAIGN
+    by_kind = Q(predicted_kind__in=sorted(either - {*HARMS}), predicted_low_quality__in=[True])
+    indexed = by_kind | Q(harm__in=sorted({"copy", *either} & {*HARMS})) | IN_CAMPAIGN
     by_mode = _queued_in("qa", wanted["qa"]) | _queued_in("discussion", wanted["discussion"])
     return indexed & FLAGGED & (IN_CAMPAIGN | (Q(passed_earlier=False, accepted=False) & by_mode))
 
