@@ -20,7 +20,6 @@ from cqa_plugin.wording import age
 from .invitations.choices import loads_of_invitable
 
 _CANDIDATES, _MOST_EXAMPLES = 30, 2
-_LEFT_AFTER = 180  # days without a reply
 _activities = MinuteCache[Activity](full=WINDOW // 4)
 
 
@@ -79,14 +78,10 @@ def _why(helper: Helper, load: int) -> Iterator[str]:
 
 
 def _ranked(id: str, scope: Scope) -> list[Helper]:
-    """Without those who had left the forum by the time that the question was asked."""
     question = _subjects([id]).get(id)
     if question is None:
         return []
-    today = days(now())
-    ranked = _activities.get(scope, lambda: _activity(scope)).helpers_for(question, today, _CANDIDATES)
-    waited = today - question.posted if today and question.posted else 0
-    return [helper for helper in ranked if helper.idle - waited <= _LEFT_AFTER]
+    return _activities.get(scope, lambda: _activity(scope)).helpers_for(question, days(now()), _CANDIDATES)
 
 
 def _activity(scope: Scope) -> Activity:

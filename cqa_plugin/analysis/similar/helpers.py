@@ -15,7 +15,7 @@ WINDOW = 2_000
 MOST_NAMED = 3
 NO_HELP = ("spam", "me_too", "thanks", "off_topic")
 """A reply of these kinds makes no one a helper."""
-GONE_AFTER = 30  # days without a reply
+GONE_AFTER, _LEFT_AFTER = 30, 180  # days without a reply
 
 # A conditional logit, fitted on the older three quarters of the Redash and Slicer forums.
 _WEIGHTS = {"lately": 0.43, "on_the_like": 0.16, "usual_likeness": 0.63, "idle": -0.19, "asker": 1.0, "category": 0.3}
@@ -84,7 +84,7 @@ class Activity:
         return len(self._visits)
 
     def helpers_for(self, question: Subject, now: float | None, most: int) -> list[Helper]:
-        """Best first, and those who seem to have gone last. Never the asker."""
+        """Best first, and those who seem to have gone last. Never the asker, nor one who had left before they asked."""
         if not self._visits:
             return []
         age = np.fmax(np.array(now, float) - self._at, 0)
@@ -96,6 +96,8 @@ class Activity:
         measures = self._measures(question, age, likeness) | {"idle": np.log(idle + 0.1)}
         scores = np.sum([weight * measures[name] for name, weight in _WEIGHTS.items()], axis=0)
         order = np.lexsort((-scores, idle > GONE_AFTER))
+        waited = now - question.posted if now and question.posted else 0
+        eligible = (self._members != question.author) & (idle - waited <= _LEFT_AFTER)
         lately, dated = self._summed(self._first * (age <= GONE_AFTER)), self._summed(~np.isnan(self._at))
         return [
             Helper(
@@ -107,7 +109,7 @@ class Activity:
                 knows_asker=bool(measures["asker"][n] > 0),
                 likest=self._likest(n, likeness),
             )
-            for n in order[self._members[order] != question.author][:most].tolist()
+            for n in order[eligible[order]][:most].tolist()
         ]
 
     def _likeness(self, question: Subject) -> Floats:
