@@ -119,7 +119,8 @@ def backlog(scope: Scope, period: Period) -> Plot:
 
 def reply_quality(scope: Scope, period: Period) -> Plot:
     rows = ReplyResult.objects.current().within(scope).by_others().filter(**period.covering("written_at"))
-    groups = rows.exclude(kind="").annotate(step=period.step_of("written_at")).values_list("step", "kind")
+    graded = rows.filter(question__asks_help=True).exclude(kind="")
+    groups = graded.annotate(step=period.step_of("written_at")).values_list("step", "kind")
     grades: dict[int, Counter[str]] = defaultdict(Counter)
     for step, kind, count in groups.annotate(count=Count("*")):
         grades[step][grade_of(kind)] += count

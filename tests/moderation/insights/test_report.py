@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from cqa_plugin.clock import now
 from cqa_plugin.demo.models import Question
+from cqa_plugin.models import QuestionResult
 from cqa_plugin.moderation.insights import outcomes
 from cqa_plugin.moderation.insights.groups import tenths
 from cqa_plugin.pipeline.batches import drain
@@ -45,6 +46,14 @@ def test_rates_count_only_questions_with_an_outcome(moderator):
     assert [(row["unanswered"], row["well_answered"]) for row in plots["intent_answers"]] == [(0.4, 0.8)]
     assert sum(row["questions"] for row in plots["calibration"]) == 5
     assert report["backlog"] == 2
+
+
+def test_reply_quality_counts_help_threads_only(moderator):
+    reply(asked(0))
+    reply(shared := asked(0), THANKS)
+    drain()
+    QuestionResult.objects.filter(pk=shared.pk).update(judged_purpose="share")
+    assert [(row["replies"], row["good"]) for row in insights(moderator, period="month")[1]["quality"]] == [(1, 1.0)]
 
 
 def test_backlog_and_quality_tell_answers_from_other_replies(moderator):
