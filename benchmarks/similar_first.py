@@ -21,7 +21,6 @@ from training.similar.linked import lives
 SITES = {"en": ("slicer", "redash"), "zh": ("zh-muchong", "zh-zhidao-insurance", "zh-v2ex")}
 VERDICTS = Path(__file__).with_name("similar_first_verdicts.tsv")
 _DRAWN, _JUDGED = 300, 100
-_SEEDS = {"en": 15, "zh": 16}
 
 
 class Offer(NamedTuple):
@@ -32,14 +31,14 @@ class Offer(NamedTuple):
 
 
 def offers(language: str) -> list[Offer]:
-    """For drafts drawn evenly from all the threads of each forum's newer half, in a shuffled order."""
+    """For drafts drawn evenly from the reserved threads of each forum's newer half, in a shuffled order."""
     pool = [
         (site, thread.id)
         for site in SITES[language]
         for thread in corpus.threads(f"forums/{site}")[len(lives(site)) // 2 :]
-        if not corpus.is_dev(thread.title)
+        if corpus._is_measured(thread.title)
     ]
-    drawn = random.Random(_SEEDS[language]).sample(pool, _DRAWN)
+    drawn = random.Random(0).sample(pool, _DRAWN)
     found = {offer[:2]: offer for site in SITES[language] for offer in _replayed(site, set(drawn))}
     return [found[each] for each in drawn]
 

@@ -1,7 +1,7 @@
 """Fits the weights in `analysis/similar/weights.json`. The cut-offs in it are a choice, and stay."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
 import numpy as np
@@ -9,12 +9,13 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
 
-from cqa_plugin.analysis.similar.model import FILE, Weights, search_model
+from cqa_plugin.analysis.similar.model import FILE, SearchModel, Weights, search_model
 
 from .linked import Linked, linked_questions
 from .pairs import Pair, judged_pairs, unrelated_pairs, written_pairs
 
-_FIT = ("meaning", "title_meaning", "titles_covered", "many_words", "lead", "crowd")
+_FIT = ("meaning", "particulars", "title_meaning", "words", "titles_covered", "lead", "rivals", "brevity", "other_code")
+_VOUCHED = ("links", "linked_from_alike")
 # Helpers link to solved threads no more than to other answered ones, but an asker is better served by them.
 _RANK = {
     "meaning": None,
@@ -48,23 +49,26 @@ def fit_rank(questions: Sequence[Linked]) -> Weights:
     )
 
 
-def fit_likeness(pairs: Sequence[Pair]) -> dict[str, Weights]:
-    """The languages share all but their bias, as neither has pairs enough for weights of its own."""
-    measures = [pair.measures() for pair in pairs]
-    rows = [
-        [*(each[name] for name in _FIT), pair.draft.language == "zh"]
-        for pair, each in zip(pairs, measures, strict=True)
-    ]
-    fitted = LogisticRegression(C=100, max_iter=1_000).fit(rows, [pair.fits for pair in pairs])
-    (*weights, chinese), bias = fitted.coef_[0], fitted.intercept_[0]
-    return {
-        language: _named(("bias", *_FIT), [bias + shift, *weights]) for language, shift in (("en", 0), ("zh", chinese))
-    }
+def fit_likeness(model: SearchModel, pairs: Sequence[Pair]) -> SearchModel:
+    """The languages share all but their bias."""
+    rows = [[*(pair.measures[name] for name in (*_VOUCHED, *_FIT)), pair.site.startswith("zh-")] for pair in pairs]
+    learner = LogisticRegression(C=10, solver="newton-cholesky")
+    fitted = learner.fit(rows, [pair.fits for pair in pairs], [pair.weight for pair in pairs])
+    (vouched, weights, [chinese]), [bias] = np.split(fitted.coef_[0], [len(_VOUCHED), -1]), fitted.intercept_
+    biases = {"en": bias, "zh": bias + chinese}
+    fit = {language: _named(("bias", *_FIT), [bias, *weights]) for language, bias in biases.items()}
+    return replace(model, fit=fit, vouched=_named(_VOUCHED, vouched))
+
+
+def _linked_pairs(questions: Sequence[Linked]) -> Iterator[Pair]:
+    for each in questions:
+        yield from (Pair("slicer", match.measures, True) for match in each.matches if match.entry.id in each.relevant)
 
 
 def fit() -> None:
-    model = replace(search_model(), fit=fit_likeness([*judged_pairs(), *unrelated_pairs(), *written_pairs()]))
-    questions = linked_questions("slicer", model)
-    model = replace(model, rank=fit_rank(questions[: len(questions) // 2]))
+    questions = linked_questions("slicer")
+    older = questions[: len(questions) // 2]
+    pairs = [*judged_pairs(), *unrelated_pairs(), *written_pairs(), *_linked_pairs(older)]
+    model = replace(fit_likeness(search_model(), pairs), rank=fit_rank(older))
     FILE.write_text(json.dumps(asdict(model), indent=1) + "\n")
     search_model.cache_clear()

@@ -9,7 +9,6 @@ from functools import cache
 from cqa_plugin.analysis.analyzer import Analyzer
 from cqa_plugin.analysis.models import starter_models
 from cqa_plugin.analysis.similar.lives import Life
-from cqa_plugin.analysis.similar.model import SearchModel
 from cqa_plugin.analysis.similar.ranking import Match
 from cqa_plugin.analysis.similar.replay import Replay
 from cqa_plugin.analysis.threads import Thread
@@ -46,9 +45,9 @@ def lives(site: str) -> list[Life]:
     return pickle.loads(path.read_bytes())
 
 
-def linked_questions(site: str, model: SearchModel | None = None) -> list[Linked]:
+def linked_questions(site: str) -> list[Linked]:
     """Oldest first."""
     relevant = {row["query"]: set(row["relevant"]) for row in _lines(f"linked-{site}")}
-    replay = Replay(lives(site), model)
+    replay = Replay(lives(site))
     asked = (replay.lives[key] for key in replay)
     return [Linked(life.id, relevant[life.id], replay.matches(life)) for life in asked if life.id in relevant]

@@ -17,11 +17,11 @@ from .synonyms import nearness
 Measures = dict[str, Floats]
 
 _TITLE_WEIGHT = 2.5
-_FEW_WORDS = 0.5
 _BRIEF = 6  # terms
+_SUBJECT = 24  # the leading dimensions say what a post is broadly about, and the rest what sets it apart
+_COSINES = (("meaning", "vector", 0), ("particulars", "vector", _SUBJECT), ("title_meaning", "title_vector", 0))
 _RARE, _RARE_SHARE = 5, 1 / 5_000
-# In log odds. Too few judged pairs have such tokens to learn these from.
-_SAME_KEY = 1.5
+_SAME_KEY = 1.5  # the least log odds of a thread with the same rare token
 _OTHER_CODE, _OTHER_NUMBER, _OTHER_VERSION = 5.0, 2.0, 1.0
 
 
@@ -73,26 +73,27 @@ class Crowd(NamedTuple):
 def compare(probe: Probe, others: Sequence[Sketch], index: Index, crowd: Crowd) -> Measures:
     own, measures = probe.sketch, _shared_words(probe, others, index)
     comparable = [n for n, other in enumerate(others) if other.language == own.language and len(other.vector)]
-    for name, part in (("meaning", "vector"), ("title_meaning", "title_vector")):
+    for name, part, start in _COSINES:
         measures[name] = measures["words"] ** 2  # all there is to go by, without two vectors
         if comparable and len(own.vector):
-            vectors = np.stack([getattr(others[number], part) for number in comparable])
-            measures[name][comparable] = unit(vectors) @ unit(getattr(own, part))
-    lead = np.maximum((measures["meaning"] + measures["title_meaning"]) / 2 - crowd.few, 0)
+            vectors = np.stack([getattr(others[number], part)[start:] for number in comparable])
+            measures[name][comparable] = unit(vectors) @ unit(getattr(own, part)[start:])
     codes = [_codes(probe, other) if len(own.codes) else (False, 0.0) for other in others]
+    brevity = np.sqrt(_BRIEF / max(len(probe.terms), _BRIEF))
     return measures | {
-        "many_words": np.maximum(measures["words"] - _FEW_WORDS, 0),
-        "crowd": np.full(len(others), crowd.tenth),
+        "rivals": np.full(len(others), crowd.few),
+        "brevity": np.full(len(others), brevity),
         # A few words reach no high cosine with a whole post, but the right one still stands out.
-        "lead": lead * np.sqrt(_BRIEF / max(len(probe.terms), _BRIEF)),
+        "lead": brevity * np.maximum((measures["meaning"] + measures["title_meaning"]) / 2 - crowd.few, 0),
         "same_key": np.array([same for same, _ in codes], float),
         "other_code": np.array([against for _, against in codes]),
     }
 
 
 def log_odds_of_fit(measures: Measures, language: str, model: SearchModel) -> Floats:
+    """By their wording alone."""
     odds = weigh(model.fit[language], measures)
-    return np.where(measures["same_key"], np.logaddexp(odds, _SAME_KEY), odds - measures["other_code"])
+    return np.where(measures["same_key"], np.logaddexp(odds, _SAME_KEY), odds)
 
 
 def _shared_words(probe: Probe, others: Sequence[Sketch], index: Index) -> Measures:

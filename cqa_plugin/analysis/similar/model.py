@@ -17,10 +17,10 @@ class SearchModel:
     """Of what makes a helper link to a thread."""
     fit: Mapping[str, Weights]
     """By language: of the log odds that a thread is about the draft's problem, or clearly of use for it."""
+    vouched: Weights
+    """Of what helpers' links to the thread add to those log odds."""
     cut_off: Mapping[str, float]
     """By language: the least chance of a fit at which a thread is shown."""
-    clear_lead: float
-    """A thread that stands out this far from all the others is shown at two thirds of that chance."""
 
 
 @cache

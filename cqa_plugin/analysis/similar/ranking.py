@@ -13,15 +13,13 @@ from .cards import days
 from .comparing import Crowd, Measures, Probe, compare, log_odds_of_fit
 from .entries import Archive, Entry
 from .index import Index
-from .model import SearchModel, search_model, weigh
+from .model import search_model, weigh
 from .shortlist import shortlist, staleness
 from .sketch import Sketch
 
 MOST_SHOWN = 5
 _MOST_OPEN = 2
 _LEAST_BESIDE, _MOST_BEHIND = 0.1, 3.0  # in likeness, and in score
-# In score. Chosen on the model-labelled dev drafts of training/labels/similar-first.tsv.
-_LEAD_LIKENESS, _LEAD_TITLES = 12.0, 9.0
 _SHORTLIST = 16
 _FALL = 0.7  # how fast a thread's links lose their say, as it is less like the question than the closest
 _MOST_FOLLOWED, _LEAST_FOLLOWED = 6, 0.1
@@ -58,8 +56,8 @@ class Match:
 
 
 class Search:
-    def __init__(self, index: Index, archive: Archive, model: SearchModel | None = None) -> None:
-        self.index, self.archive, self.model = index, archive, model or search_model()
+    def __init__(self, index: Index, archive: Archive) -> None:
+        self.index, self.archive, self.model = index, archive, search_model()
 
     def matches(self, queries: Sequence[Query], now: datetime | None, most: int = _SHORTLIST) -> list[list[Match]]:
         """For each query, `most` threads or more, closest first. All share two reads of the archive."""
@@ -121,52 +119,39 @@ class _Found:
             "links": np.log1p([entry.linked for entry in entries]),
             "linked_from_alike": np.log1p([3 * self._votes[entry.id] for entry in entries]),
         }
-        # What helpers gave in answer to like questions is of use, though it reads otherwise.
-        odds = log_odds_of_fit(measures, language, self._model) + measures["linked_from_alike"]
-        surprise = np.logaddexp(0, -odds)
-        scores = weigh(self._model.rank, measures) - surprise - measures["other_code"]
-        stands_out = (measures["lead"] >= self._model.clear_lead) & (measures["other_code"] == 0)
-        least = self._model.cut_off[language] / np.where(stands_out, 1.5, 1)
-        rows = np.column_stack([np.exp(-surprise), least, scores, *measures.values()]).tolist()
+        odds = log_odds_of_fit(measures, language, self._model) + weigh(self._model.vouched, measures)
+        scores = weigh(self._model.rank, measures) - measures["other_code"]
+        rows = np.column_stack([np.exp(-np.logaddexp(0, -odds)), scores, *measures.values()]).tolist()
         matches = [
             Match(
                 entry=entry,
                 likeness=likeness,
-                fits=likeness >= cut_off,
+                fits=likeness >= self._model.cut_off[language],
                 score=score,
                 measures=dict(zip(measures, values, strict=True)),
             )
-            for entry, (likeness, cut_off, score, *values) in zip(entries, rows, strict=True)
+            for entry, (likeness, score, *values) in zip(entries, rows, strict=True)
         ]
         return sorted(matches, key=lambda match: (-match.likeness, -match.entry.key))
 
 
 def worth_showing(matches: Iterable[Match]) -> list[Match]:
-    """Nothing unless one fits. Then answers that are about as likely to help fill the list, however they read.
+    """Nothing unless one fits. The likest answer leads, and those that promise most fill the list, however they read.
 
-    Those with something to offer come first, and others who are asking the same never crowd them out.
+    Others who are asking the same come last, and never crowd out a thread with something to offer.
     """
     ranked = sorted(matches, key=attrgetter("score"), reverse=True)
     if not (fitting := [match for match in ranked if match.fits]):
         return []
-    waiting = [match for match in fitting if match.entry.status == "open"]
-    best = next((match for match in fitting if match.entry.status != "open"), fitting[0])
-    least = fitting[0].score - _MOST_BEHIND
+    first = max(fitting, key=lambda match: (match.entry.status != "open", match.likeness))
+    spare = [match for match in fitting if match.entry.status == "open" and match is not first][_MOST_OPEN:]
     beside = [
         match
         for match in ranked
-        if match is not best
-        and (match.fits or (_may_go_beside(match) and match.score >= least))
-        and not any(match is other for other in waiting[_MOST_OPEN:])
+        if (match.fits or (_may_go_beside(match) and match.score >= first.score - _MOST_BEHIND))
+        and not any(match is other for other in (first, *spare))
     ]
-    shown = [best, *beside, *waiting[_MOST_OPEN:]][:MOST_SHOWN]
-    first = max(shown, key=lambda match: (match.fits, match.entry.status != "open", _claim_to_lead(match)))
-    return sorted(shown, key=lambda match: (match is not first, match.entry.status == "open"))
-
-
-def _claim_to_lead(match: Match) -> float:
-    """The score favours what helpers link to, often a general thread. The first should ask what the draft asks."""
-    return match.score + _LEAD_LIKENESS * match.likeness + _LEAD_TITLES * match.measures["titles_covered"]
+    return sorted([first, *beside, *spare][:MOST_SHOWN], key=lambda match: match.entry.status == "open")
 
 
 def _may_go_beside(match: Match) -> bool:

@@ -13,7 +13,6 @@ from .entries import Entry, status_of
 from .helpers import MOST_NAMED, WINDOW, Activity, Subject, Visit
 from .index import Index
 from .lives import Life, Stage
-from .model import SearchModel
 from .ranking import Match, Query, Search, worth_showing
 
 _MIX_GROWTH = 1.1
@@ -40,8 +39,8 @@ class _Category:
 class Replay:
     """An `Archive` of what has happened so far. A thread's key is its place in `lives`."""
 
-    def __init__(self, lives: Sequence[Life], model: SearchModel | None = None) -> None:
-        self.lives, self._model, self._index = lives, model, Index()
+    def __init__(self, lives: Sequence[Life]) -> None:
+        self.lives, self._index = lives, Index()
         self._changed: set[int] = set()
         self._entries: dict[int, Entry] = {}
         self._stages: dict[str, Stage] = {}
@@ -71,7 +70,7 @@ class Replay:
         if life.sketch is None:
             return []
         query = Query(sketch=life.sketch, id=life.id, author=life.author)
-        return Search(self.index, self, self._model).matches([query], life.stages[0].at)[0]
+        return Search(self.index, self).matches([query], life.stages[0].at)[0]
 
     def similar(self, life: Life, matches: Sequence[Match]) -> list[dict[str, str | None]]:
         shown = [] if life.in_crisis else worth_showing(matches)
