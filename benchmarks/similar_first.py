@@ -36,7 +36,7 @@ def offers(language: str) -> list[Offer]:
         (site, thread.id)
         for site in SITES[language]
         for thread in corpus.threads(f"forums/{site}")[len(lives(site)) // 2 :]
-        if corpus._is_measured(thread.title)
+        if corpus.is_measured(thread.title)
     ]
     drawn = random.Random(0).sample(pool, _DRAWN)
     found = {offer[:2]: offer for site in SITES[language] for offer in _replayed(site, set(drawn))}

@@ -227,14 +227,14 @@ def threads_with_purposes(language: str, split: str) -> list[tuple[str, Thread]]
 
 def unlabelled(language: str, split: str, count: int | None = None) -> list[Thread]:
     """A sample of the forums' threads, for train or dev, that leaves out those that figures are reported on."""
-    return [t for t in sample(language) if not _is_measured(t.title) and is_dev(t.title) == (split == "dev")][:count]
+    return [t for t in sample(language) if not is_measured(t.title) and is_dev(t.title) == (split == "dev")][:count]
 
 
-def _is_measured(title: str) -> bool:
+def is_measured(title: str) -> bool:
     return _tenth(title) in (1, 2)
 
 
 def measured(name: str) -> list[Thread]:
     """The threads on which wrong flags are counted: a fifth of a forum, less any with labelled replies."""
     labelled = {thread.title for language in LANGUAGES for thread in labelled_threads(language, "train")}
-    return [thread for thread in forum(name) if _is_measured(thread.title) and thread.title not in labelled]
+    return [thread for thread in forum(name) if is_measured(thread.title) and thread.title not in labelled]

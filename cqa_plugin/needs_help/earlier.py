@@ -15,7 +15,7 @@ from cqa_plugin.models import QuestionResult, ThreadLink
 from cqa_plugin.search.neighbours import Neighbour, neighbours_of
 from cqa_plugin.search.suggestions import suggestions
 
-_LEAST_LIKENESS = 0.4  # more than a search asks, as a reply in a moderator's name vouches for the link
+_LEAST_LIKENESS = 0.55  # more than a search asks, as a reply in a moderator's name vouches for the link
 
 
 def earlier_answer(question: QuestionResult, user: User, site: str) -> dict[str, Any] | None:

@@ -1,4 +1,4 @@
-"""Fits the weights in `analysis/similar/weights.json`. The cut-offs in it are a choice, and stay."""
+"""Fits the weights in `analysis/similar/weights.json`. The cut-off in it is a choice, and stays."""
 
 import json
 from collections.abc import Iterator, Sequence

@@ -19,8 +19,8 @@ class SearchModel:
     """By language: of the log odds that a thread is about the draft's problem, or clearly of use for it."""
     vouched: Weights
     """Of what helpers' links to the thread add to those log odds."""
-    cut_off: Mapping[str, float]
-    """By language: the least chance of a fit at which a thread is shown."""
+    cut_off: float
+    """The least chance of a fit at which a thread is shown."""
 
 
 @cache

@@ -126,7 +126,7 @@ class _Found:
             Match(
                 entry=entry,
                 likeness=likeness,
-                fits=likeness >= self._model.cut_off[language],
+                fits=likeness >= self._model.cut_off,
                 score=score,
                 measures=dict(zip(measures, values, strict=True)),
             )
