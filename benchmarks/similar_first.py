@@ -38,7 +38,7 @@ def offers(language: str) -> list[Offer]:
         for thread in corpus.threads(f"forums/{site}")[len(lives(site)) // 2 :]
         if corpus.is_measured(thread.title)
     ]
-    drawn = random.Random(0).sample(pool, _DRAWN)
+    drawn = random.Random(1).sample(pool, _DRAWN)
     found = {offer[:2]: offer for site in SITES[language] for offer in _replayed(site, set(drawn))}
     return [found[each] for each in drawn]
 

@@ -62,6 +62,14 @@ def test_other_words_a_typo_or_a_rare_token_alone_find_the_thread(similar, draft
     assert similar(draft) == [title]
 
 
+def test_a_shared_rare_token_does_not_lead_the_same_question(similar):
+    titles = ["The calendar shows no reminders", "Sync broken since 7.14.2"]
+    for title in titles:
+        ask(title, "")
+    drain()
+    assert similar("Calendar reminders are not shown in 7.14.2") == titles
+
+
 def test_a_code_in_a_pasted_log_is_found(similar):
     ask("Nightly job fails", "It ends like this:\n\n```\nERROR at line 1: ORA-01555\n```")
     drain()

@@ -14,8 +14,19 @@ from cqa_plugin.analysis.similar.model import FILE, SearchModel, Weights, search
 from .linked import Linked, linked_questions
 from .pairs import Pair, judged_pairs, unrelated_pairs, written_pairs
 
-_FIT = ("meaning", "particulars", "title_meaning", "words", "titles_covered", "lead", "rivals", "brevity", "other_code")
-_VOUCHED = ("links", "linked_from_alike")
+_FIT = (
+    "meaning",
+    "particulars",
+    "title_meaning",
+    "words",
+    "titles_covered",
+    "lead",
+    "rivals",
+    "brevity",
+    "same_key",
+    "other_code",
+)
+_STANDING = ("links", "linked_from_alike", "fresher")
 # Helpers link to solved threads no more than to other answered ones, but an asker is better served by them.
 _RANK = {
     "meaning": None,
@@ -51,13 +62,13 @@ def fit_rank(questions: Sequence[Linked]) -> Weights:
 
 def fit_likeness(model: SearchModel, pairs: Sequence[Pair]) -> SearchModel:
     """The languages share all but their bias."""
-    rows = [[*(pair.measures[name] for name in (*_VOUCHED, *_FIT)), pair.site.startswith("zh-")] for pair in pairs]
+    rows = [[*(pair.measures[name] for name in (*_STANDING, *_FIT)), pair.site.startswith("zh-")] for pair in pairs]
     learner = LogisticRegression(C=10, solver="newton-cholesky")
     fitted = learner.fit(rows, [pair.fits for pair in pairs], [pair.weight for pair in pairs])
-    (vouched, weights, [chinese]), [bias] = np.split(fitted.coef_[0], [len(_VOUCHED), -1]), fitted.intercept_
+    (standing, weights, [chinese]), [bias] = np.split(fitted.coef_[0], [len(_STANDING), -1]), fitted.intercept_
     biases = {"en": bias, "zh": bias + chinese}
     fit = {language: _named(("bias", *_FIT), [bias, *weights]) for language, bias in biases.items()}
-    return replace(model, fit=fit, vouched=_named(_VOUCHED, vouched))
+    return replace(model, fit=fit, standing=_named(_STANDING, standing))
 
 
 def _linked_pairs(questions: Sequence[Linked]) -> Iterator[Pair]:

@@ -21,7 +21,7 @@ _BRIEF = 6  # terms
 _SUBJECT = 24  # the leading dimensions say what a post is broadly about, and the rest what sets it apart
 _COSINES = (("meaning", "vector", 0), ("particulars", "vector", _SUBJECT), ("title_meaning", "title_vector", 0))
 _RARE, _RARE_SHARE = 5, 1 / 5_000
-_SAME_KEY = 1.5  # the least log odds of a thread with the same rare token
+_SAME_KEY = -0.8  # the least log odds of a thread with the same rare token: enough to be shown, and not to lead
 _OTHER_CODE, _OTHER_NUMBER, _OTHER_VERSION = 5.0, 2.0, 1.0
 
 
@@ -93,7 +93,7 @@ def compare(probe: Probe, others: Sequence[Sketch], index: Index, crowd: Crowd) 
 def log_odds_of_fit(measures: Measures, language: str, model: SearchModel) -> Floats:
     """By their wording alone."""
     odds = weigh(model.fit[language], measures)
-    return np.where(measures["same_key"], np.logaddexp(odds, _SAME_KEY), odds)
+    return np.where(measures["same_key"], np.maximum(odds, _SAME_KEY), odds)
 
 
 def _shared_words(probe: Probe, others: Sequence[Sketch], index: Index) -> Measures:

@@ -17,8 +17,8 @@ class SearchModel:
     """Of what makes a helper link to a thread."""
     fit: Mapping[str, Weights]
     """By language: of the log odds that a thread is about the draft's problem, or clearly of use for it."""
-    vouched: Weights
-    """Of what helpers' links to the thread add to those log odds."""
+    standing: Weights
+    """Of what helpers' links to the thread, and its recent activity, add to those log odds."""
     cut_off: float
     """The least chance of a fit at which a thread is shown."""
 

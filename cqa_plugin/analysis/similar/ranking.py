@@ -119,7 +119,9 @@ class _Found:
             "links": np.log1p([entry.linked for entry in entries]),
             "linked_from_alike": np.log1p([3 * self._votes[entry.id] for entry in entries]),
         }
-        odds = log_odds_of_fit(measures, language, self._model) + weigh(self._model.vouched, measures)
+        # Against the others, so that a forum without dates, or an old one, is judged as any other.
+        measures["fresher"] = measures["staleness"].mean() - measures["staleness"]
+        odds = log_odds_of_fit(measures, language, self._model) + weigh(self._model.standing, measures)
         scores = weigh(self._model.rank, measures) - measures["other_code"]
         rows = np.column_stack([np.exp(-np.logaddexp(0, -odds)), scores, *measures.values()]).tolist()
         matches = [
