@@ -25,15 +25,14 @@ def run(files: list[Path | None], out: Path) -> None:
         learned = learn(lambda: threads, starter_models())
         for report in learned.reports:
             print(f"{report.part}: {report.message}")
-        if learned.models is None:
-            raise CommandError(
-                f"nothing could be learned that beats the starter models, so nothing was written to {out}."
-            )
+        if not any(report.figures for report in learned.reports):
+            raise CommandError(f"nothing could be learned from these files, so nothing was written to {out}.")
+        models = learned.models or starter_models()  # where no part beat them, they are the best for this forum
         draft = Path(staging, FILE_NAME)
-        draft.write_bytes(weights.dump(learned.models.site))
+        draft.write_bytes(weights.dump(models.site))
         out.mkdir(parents=True, exist_ok=True)
         draft.replace(out / FILE_NAME)
-    print(f"Wrote models {learned.models.version} to {out}.")
+    print(f"Wrote models {models.version} to {out}.")
 
 
 def _threads_of(file: Path | None, prefix: str) -> Iterator[Thread]:

@@ -70,4 +70,5 @@ def test_a_part_that_does_worse_than_the_starter_is_not_written(cqa, write, tmp_
         printer["answers"], scanner["answers"] = [], [{**printer["answers"][0], "created": scanner["created"]}]
     run = cqa("train", write(threads), "--out", tmp_path / "models")
     assert "Kept the current risk model, as the new one did not beat it" in run.out
-    assert run.status == 1 and not (tmp_path / "models").exists()
+    assert run.status == 0
+    assert cqa("analyze", write(threads), "--models", tmp_path / "models").out == cqa("analyze", write(threads)).out
