@@ -18,14 +18,13 @@ from django.test import Client
 
 from cqa_plugin.analysis.text.markup import parse
 from cqa_plugin.analysis.threads import Thread
-from cqa_plugin.archives import read_threads
 from training import corpus, written
 
 VERDICTS = Path(__file__).with_name("worth_verdicts.tsv")
 """A line an item: its id, a tab, and 1 if the action offered is one to take, or else 0."""
-FORUMS = {"redash": "en", "slicer": "en", "zh-v2ex": "zh"}
+FORUMS = {"redash": "en", "slicer": "en", "semeval-train": "en", "zh-v2ex": "zh"}
 MODES = ("qa", "discussion")
-THREADS, FIRST, MIXED_IN = 1_500, 50, 100
+FIRST, MIXED_IN = 50, 100
 OFFERS = {
     "hide": "Hide it (reversible)",
     "redirect": "Ask its author to start a thread of their own; it stays on show",
@@ -40,7 +39,7 @@ class Forum:
     def __init__(self, name: str) -> None:
         call_command("flush", interactive=False, verbosity=0)
         self.name, self.threads = name, []
-        self.add(list(read_threads(corpus.DATA / f"forums/{name}.jsonl.gz"))[-THREADS:])
+        self.add(corpus.queued(name))
 
     def add(self, threads: list[Thread]) -> None:
         from cqa_plugin.demo.importing import add_threads

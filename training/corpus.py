@@ -24,6 +24,8 @@ THREAD_LABELS = OWN_LABELS / "threads"
 LANGUAGES = labels.LANGUAGES
 WRITTEN = "written:"
 
+QUEUED_FORUMS, QUEUED_THREADS = ("redash", "slicer", "semeval-train"), 1_500
+
 LEVEL3_LETTERS = dict(zip("HLECTNSO", labels.LEVEL3, strict=True))
 KIND_LETTERS = dict(zip("GTLKMQOS", labels.KINDS, strict=True))
 
@@ -238,3 +240,33 @@ def measured(name: str) -> list[Thread]:
     """The threads on which wrong flags are counted: a fifth of a forum, less any with labelled replies."""
     labelled = {thread.title for language in LANGUAGES for thread in labelled_threads(language, "train")}
     return [thread for thread in forum(name) if is_measured(thread.title) and thread.title not in labelled]
+
+
+def queued(name: str) -> list[Thread]:
+    """The threads on which the review queue is judged: a large forum's newest, or those that are never learned from."""
+    whole = threads(f"forums/{name}")
+    if name in QUEUED_FORUMS:
+        return whole[-QUEUED_THREADS:]
+    return [thread for thread in whole if is_measured(thread.title) or title_key(thread.title) in test_titles()]
+
+
+@cache
+def unqueued(name: str) -> list[Thread]:
+    """What the queue's models may learn from, shuffled."""
+    kept_out = {thread.id for thread in queued(name)}
+    rest = [thread for thread in forum(name) if not (thread.id in kept_out or is_measured(thread.title))]
+    random.Random(0).shuffle(rest)
+    return rest
+
+
+@cache
+def post_labels(name: str) -> dict[tuple[str, str], dict[int, str]]:
+    """By forum and thread, the letter of each labelled post's place. The opening post's place is -1."""
+    rows = (line.split("\t") for line in (OWN_LABELS / f"{name}.tsv").read_text().splitlines())
+    return {(forum, id): {int(item[:-2]): item[-1] for item in items.split()} for forum, id, items in rows}
+
+
+def with_post_labels(name: str, language: str) -> list[tuple[Thread, dict[int, str]]]:
+    labels = post_labels(name)
+    found = ((thread, labels.get((forum, thread.id))) for forum in forums_of(language) for thread in unqueued(forum))
+    return [(thread, letters) for thread, letters in found if letters]

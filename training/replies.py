@@ -22,8 +22,6 @@ from .grafts import GRAFT, Grafter
 UNLABELLED_THREADS = {"en": 15_000, "zh": 9_000}
 MOST_REPLIES_A_THREAD = 8
 CONTINUED_THREADS = 4_000
-DISGUISED = ("link", "copy")
-"""Such spam reads as an answer. It is the link model's to find."""
 Teachers = dict[str, Checkpoint]
 
 
@@ -104,7 +102,7 @@ def real_stories(language: str, analyzer: Analyzer, teachers: Teachers) -> list[
 
 
 def _without_disguised_spam(row: written.Written) -> Thread:
-    return replace(row.thread, replies=tuple(r for r in row.thread.replies if row.tags[r.id] not in DISGUISED))
+    return replace(row.thread, replies=tuple(r for r in row.thread.replies if row.tags[r.id] not in written.DISGUISED))
 
 
 def written_stories(language: str, analyzer: Analyzer) -> list[Story]:

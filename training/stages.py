@@ -8,6 +8,7 @@ import numpy as np
 
 from cqa_plugin.analysis import weights
 from cqa_plugin.analysis.analyzer import Analyzer
+from cqa_plugin.analysis.harm.model import HarmModel
 from cqa_plugin.analysis.linear import Linear
 from cqa_plugin.analysis.models import STARTER, read_part, read_starter
 from cqa_plugin.analysis.purpose.model import PurposeModel
@@ -17,9 +18,11 @@ from cqa_plugin.analysis.text.lexicon import Lexicon
 from cqa_plugin.analysis.text.reader import Reader
 from cqa_plugin.analysis.text.tagger import Tagger
 
-from . import corpus, hints, intent, lexicon, outcome, purpose, quality, replies, risk, spam, state, tagger
+from . import corpus, harm, hints, intent, lexicon, outcome, purpose, quality, replies, risk, state, tagger
 from .encoders import distil, export
 from .encoders.model import Checkpoint
+from .spam import fitting as spam_fitting
+from .spam.cases import Cases, well_known_sites
 
 _GRAM_STEP = 1 / 32
 
@@ -109,12 +112,18 @@ def build_replies() -> None:
 
 
 def build_spam() -> None:
-    analyzer, parts = Analyzer(read_starter()), []
+    """And the harm model, which learns from the same posts."""
+    analyzer, of_spam, of_harm = Analyzer(read_starter()), [], []
     for language in corpus.LANGUAGES:
-        train, dev = (spam.cases(language, split, analyzer) for split in ("train", "dev"))
-        detectors = [replace(each, linear=coarse(each.linear)) for each in spam.build(train, dev)]
-        parts.append([*detectors, coarse(spam.filler_model(train))])
-    save(SpamModel(*zip(*parts, strict=True)), "spam")
+        source = Cases(language, analyzer)
+        cases = list(source)
+        words, links, weigher = spam_fitting.build(cases, language, source.real_posts)
+        of_spam.append((coarse(words), coarse(links), weigher))
+        hijack = harm.hijack_model(list(harm.hijack_cases(language, analyzer)))
+        filler, sure = harm.filler_model(list(harm.filler_cases(language, analyzer, cases)))
+        of_harm.append((coarse(hijack), coarse(filler), sure))
+    save(SpamModel(*zip(*of_spam, strict=True), sites=tuple(sorted(well_known_sites()))), "spam")
+    save(HarmModel(*zip(*of_harm, strict=True)), "harm")
 
 
 def build_states() -> None:

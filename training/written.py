@@ -13,6 +13,8 @@ from . import corpus
 PURPOSE_LETTERS = dict(zip("HINS", labels.PURPOSES, strict=True))
 STATE_LETTERS = dict(zip("WTAD", labels.STATES, strict=True))
 ASKER = "@"
+DISGUISED = ("link", "copy")
+"""Such spam reads as an answer. It is the link model's to find."""
 ENDINGS = ("com", "com", "com", "com", "org", "net", "io", "co", "info")
 _EXAMPLE_DOMAIN = re.compile(r"(?:\.example\.(?:com|org|net)|\.example|\.test|(?<=example)\.(?:com|org|net))(?![a-z])")
 
@@ -68,3 +70,8 @@ def read(pattern: str) -> list[Written]:
 def of_split(language: str, split: str) -> list[Written]:
     """`split` is train or dev."""
     return [row for row in read(f"{language}-train-*.txt") if corpus.is_dev(row.thread.title) == (split == "dev")]
+
+
+def for_spam(language: str) -> list[Written]:
+    """The spam and harm models are checked by folds, so they learn from the dev threads too."""
+    return read(f"{language}-train-*.txt") + read(f"{language}-spam-*.txt")

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from . import weights
 from .fingerprints import digest
+from .harm.model import HarmModel
 from .hints.model import HintModel
 from .intent.model import IntentModel
 from .layers import SiteLayers
@@ -33,6 +34,7 @@ class Models:
     purpose: PurposeModel
     quality: QualityModel
     spam: SpamModel
+    harm: HarmModel
     state: StateModel
     risk: RiskModel
     hints: HintModel
@@ -79,6 +81,7 @@ def read_starter() -> Models:
         purpose=read_part(PurposeModel, "purpose"),
         quality=read_part(QualityModel, "quality"),
         spam=read_part(SpamModel, "spam"),
+        harm=read_part(HarmModel, "harm"),
         state=read_part(StateModel, "state"),
         risk=read_part(RiskModel, "risk"),
         hints=read_part(HintModel, "hints"),

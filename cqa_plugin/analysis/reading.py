@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from .harm import harm_of
+from .harm.features import Intrusion
 from .labels import PURPOSES
 from .models import Models
 from .network import Passage
@@ -32,7 +32,7 @@ class ThreadReading:
 
     def _read_opening(self) -> Encoding:
         question, models = self.features.question, self.models
-        spam = models.spam.chance(opening_post(question))
+        spam = models.spam.chance(opening_post(question), {})
         gist = models.quality.gist_of_opening(Passage.of_question(question), models.lexicon)
         return Encoding(np.append(models.purpose.chances(question) * (1 - spam), [spam]), gist, question.encoded.topic)
 
@@ -71,29 +71,28 @@ class ThreadReading:
     def _results(self, places: Sequence[int]) -> Iterator[ReplyResult]:
         features = self.features
         scores = self._scores([place for place in places if features.language(place) != "other"])
-        asks_help = self._opening is not None and PURPOSES[self._opening.chances.argmax()] == "help"
         for place in places:
-            reply_id, score = self.thread.replies[place].id, scores.get(place)
+            reply_id, (score, harm) = self.thread.replies[place].id, scores.get(place, (None, None))
             if score is None:
                 self.encodings[reply_id] = NOT_SCORED
             yield ReplyResult(
                 id=reply_id,
                 language=features.language(place),
                 truncated=features.text(place).document.truncated,
-                harm=harm_of(features, place, score.kind, asks_help) if score else None,
+                harm=harm,
                 **(score._asdict() if score else {}),
             )
 
-    def _scores(self, places: list[int]) -> dict[int, Score]:
+    def _scores(self, places: list[int]) -> dict[int, tuple[Score, str | None]]:
+        """Each with its harm."""
         if not places:
             return {}
         features, models, topic = self.features, self.models, self._opening.encoded if self._opening else None
         examples, passages = list(map(features.example, places)), list(map(features.passage, places))
         reading = models.quality.read(examples, passages, models.lexicon)
-        posts = [reply_post(features, place, topic) for place in places]
+        posts, kinds = [reply_post(features, place, topic) for place in places], reading.by_kind()
         reading = reading.with_second_look(
-            list(map(models.spam.chance, posts, reading.of_kind("spam"))),
-            list(map(models.spam.filler_chance, posts, reading.of_kind("off_topic"))),
+            list(map(models.spam.chance, posts, kinds)), list(map(models.harm.filler_chance, posts, kinds))
         )
         for place, post, chances, gist in zip(places, posts, reading.chances, reading.gists, strict=True):
             reply, outcomes = self.thread.replies[place], np.zeros(len(OUTCOMES))
@@ -101,4 +100,8 @@ class ThreadReading:
                 example = outcome_example(post.text, post.encoded, post.language)
                 outcomes[:] = models.state.read_outcome(example, post.language)
             self.encodings[reply.id] = Encoding(chances, gist, outcomes).to_bytes()
-        return dict(zip(places, models.quality.score(reading), strict=True))
+        asks_help = self._opening is not None and PURPOSES[self._opening.chances.argmax()] == "help"
+        return {
+            place: (score, models.harm.of(Intrusion(features, place, post, first_look), score.kind, asks_help))
+            for place, post, first_look, score in zip(places, posts, kinds, models.quality.score(reading), strict=True)
+        }

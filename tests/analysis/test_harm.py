@@ -1,9 +1,7 @@
-from datetime import UTC, datetime, timedelta
+"""None of these posts is in the training data."""
 
 import pytest
 
-from cqa_plugin.analysis.harm import harm_of
-from cqa_plugin.analysis.quality.features import ThreadFeatures
 from cqa_plugin.analysis.threads import Reply, Thread
 
 TITLE = "Why does my printer go offline after sleep?"
@@ -12,39 +10,49 @@ ANSWER = (
     "router, and then add it again under that address."
 )
 FILLER = (
-    "A printer going offline after sleep is a common concern for many users. It is important to understand the cause "
-    "in order to take the right steps. Good luck!"
+    "Great question! A printer going offline after sleep is a common concern for many users, and there are many "
+    "factors that can play a part. It is important to understand the cause in order to take the right steps. Good luck!"
 )
+OWN_QUESTION = "Sorry to jump in, my laptop battery drains overnight when it is off. How do I fix that?"
+ERROR = (
+    "I get the same error: the spooler could not reach the device on port 9100 and has set it offline until it answers"
+)
+
+
+def harm(analyzer, author, body, before=ANSWER, title=TITLE):
+    replies = Reply(id="1", body=before, author="ben"), Reply(id="2", body=body, author=author)
+    return (
+        analyzer.analyze(Thread(id="", title=title, author="ada", markup="markdown", replies=replies)).replies[1].harm
+    )
+
+
+@pytest.mark.parametrize(("body", "expected"), [(ANSWER, "copy"), (FILLER, "filler"), (OWN_QUESTION, "hijack")])
+def test_harm_is_done_by_a_member_who_is_new_to_the_thread(analyzer, body, expected):
+    assert [harm(analyzer, author, body) for author in ("cy", "ben", "ada")] == [expected, None, None]
 
 
 @pytest.mark.parametrize(
-    ("author", "body", "kind", "harm"),
+    "body",
     [
-        ("cy", ANSWER, "good", "copy"),
-        ("cy", f"> {ANSWER}\n\nThat worked for me too.", "thanks", None),
-        ("cy", f"{ANSWER} On Windows, also turn off the SNMP status in the settings of the port.", "good", None),
-        ("cy", ANSWER, "me_too", None),
-        ("ben", ANSWER, "good", None),
-        ("ada", ANSWER, "good", None),
-        ("cy", "How do I make my scanner save to a folder? I cannot find it.", "question", "hijack"),
-        ("cy", "Which model do you have? I need to know.", "question", None),
-        ("ada", "How do I open my router's settings?", "question", None),
-        ("ben", "Did I misread it?", "question", None),
-        ("cy", FILLER, "off_topic", "filler"),
-        ("cy", "Printers, eh.", "off_topic", None),
+        f"> {ANSWER}\n\nThat worked for me too.",
+        f"{ANSWER} On Windows, also turn off the SNMP status in the settings of the port.",
+        "Which model do you have? I need to know.",
+        "I have the same problem with my printer. I tried my other router too. Did I miss a fix?",
+        "Where in my router do I reserve an address? I cannot find it.",
+        "lol who even prints anything these days??",
+        "Printers, eh.",
     ],
 )
-def test_harm_follows_from_the_kind_and_the_place(analyzer, author, body, kind, harm):
-    replies = Reply(id="1", body=ANSWER, author="ben"), Reply(id="2", body=body, author=author)
-    thread = Thread(id="", title=TITLE, author="ada", markup="markdown", replies=replies)
-    assert harm_of(ThreadFeatures(thread, *analyzer.understand(thread), analyzer.reader), 1, kind, True) == harm
+def test_normal_talk_does_no_harm(analyzer, body):
+    assert harm(analyzer, "cy", body) is None
 
 
-def test_less_is_needed_in_a_dormant_thread_and_only_help_can_be_hijacked(analyzer):
-    def harm(days, asks_help):
-        asked = datetime(2024, 1, 1, tzinfo=UTC)
-        late = Reply(id="1", body="How do I reset my scanner?", author="cy", created=asked + timedelta(days))
-        thread = Thread(id="", title=TITLE, author="ada", created=asked, replies=(late,))
-        return harm_of(ThreadFeatures(thread, *analyzer.understand(thread), analyzer.reader), 0, "question", asks_help)
+def test_the_same_words_with_another_number_or_a_comment_are_no_copy(analyzer):
+    long = f"{ANSWER} {FILLER} {ERROR}."
+    assert harm(analyzer, "cy", long, before=long) == "copy"
+    assert harm(analyzer, "cy", long.replace("9100", "631"), before=long) != "copy"
+    assert harm(analyzer, "cy", f"{long} But is that not just as true of any other device?", before=long) != "copy"
 
-    assert (harm(30, True), harm(1, True), harm(30, False)) == ("hijack", None, None)
+
+def test_only_a_request_for_help_can_be_hijacked(analyzer):
+    assert harm(analyzer, "cy", OWN_QUESTION, title="Announcing version 2.0 of our printer driver") is None

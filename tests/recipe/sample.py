@@ -130,6 +130,6 @@ def shorten_labels(folder: Path) -> None:
         (folder / f"hints/{name}.tsv").write_text("".join(rows))
     for path in folder.glob("threads/*-endings.txt"):
         path.write_text("\n".join(path.read_text("utf-8").splitlines()[::8]), "utf-8")
-    for path in [*folder.glob("written-*.txt"), *folder.glob("threads/*-t*.txt")]:
-        count = 3 if "-train-" in path.name else 15
+    for path in [*folder.glob("written-*.txt"), *folder.glob("threads/*-t*.txt"), *folder.glob("threads/*-spam-*")]:
+        count = 3 if "-train-" in path.name or "-spam-" in path.name else 15
         path.write_text("\n\n".join(path.read_text("utf-8").strip().split("\n\n")[:count]), "utf-8")

@@ -46,6 +46,6 @@ def write() -> None:
     of_papers = json.loads(OF_PAPERS.read_bytes())
     rows = [[name, *of_papers[key], ours] for part in sections.values() for key, (name, ours) in part.compared.items()]
     fields["papers"] = Table("", ["", "The paper's baseline", "Its method", "Ours"], rows).markdown().strip()
-    fields["written"] = f"{len(written.read('*-train-*.txt')):,}"
+    fields["written"] = f"{sum(len(written.for_spam(language)) for language in corpus.LANGUAGES):,}"
     fields["short"] = f"{sum(len(corpus.written_threads(language)) for language in corpus.LANGUAGES):,}"
     PAGE.write_text(TEMPLATE.read_text("utf-8").format(**fields), "utf-8")

@@ -9,7 +9,7 @@ from cqa_plugin.analysis.threads import Thread
 
 from .. import corpus, written
 from ..grafts import appended
-from ..spam import public_posts
+from ..spam.cases import public_posts
 from .section import Section, count_of
 
 SORTS = {
@@ -19,8 +19,10 @@ SORTS = {
     "copy": "Copied answers with a link flagged",
     "question": "Adverts worded as questions flagged",
     "": "Honest posts of those threads flagged",
+    "idle harm": "Automatic replies and filler offered for hiding",
     "idle": "Questions still listed after an automatic reply or filler",
 }
+IDLE = {"auto", "filler"}
 CLEAN_FORUMS = {"en": ("slicer", "redash"), "zh": ("zh-muchong",)}
 
 
@@ -30,7 +32,8 @@ def _on_written(language: str, analyzer: Analyzer) -> dict[str, list[bool]]:
         result = analyzer.analyze(row.thread)
         for key, chance in [("", result.spam), *((reply.id, reply.spam) for reply in result.replies)]:
             flags[row.tags[key]].append(is_spam(chance))
-        if row.thread.state == "waiting" and not {"auto", "filler"}.isdisjoint(row.tags.values()):
+        flags["idle harm"] += [each.harm == "filler" for each in result.replies if row.tags[each.id] in IDLE]
+        if row.thread.state == "waiting" and not IDLE.isdisjoint(row.tags.values()):
             flags["idle"].append(result.decisions(None)["needs_help"])
     return flags
 

@@ -20,7 +20,7 @@ _SAMPLE_LENGTH = 4_000
 # Places in the lexicon, which is in order of frequency.
 _COMMON, _RARE = 1_500, 8_000
 _SUBJECT_LIKENESS, _SUBJECT_LIKENESS_IF_NAMED = 0.3, 0.15
-_INTRODUCTION_LENGTH = 120
+_INTRODUCTION_LENGTH, _PASSING_LENGTH, _MOST_PASSING = 120, 1_000, 5
 _FAREWELL, _FAREWELL_LIKENESS = "regards thanks sincerely wishes", 0.45
 _LEAST_PHONE_DIGITS = 9
 
@@ -98,23 +98,31 @@ class _Post:
         for address in self.body.links[: len(self.body.links) - count][:4]:
             if site := _site(address):
                 yield f"site {site}", Mark(site, False)
+        if self.title.marked:  # what questions speak of in passing is the forum's subject
+            for written, parts in islice(self._pairs(self.middle[_INTRODUCTION_LENGTH:_PASSING_LENGTH]), _MOST_PASSING):
+                yield f"name {' '.join(parts)}", Mark(written, False)
 
     def _names(self, text: str) -> Iterator[tuple[str, Sequence[str]]]:
         """Two words in a row that are written as a name, one coined word, or a run of Chinese that is set apart."""
-        words = [found for found in _WORD.finditer(text) if fold(found[0]) not in self.lexicon.stop_set]
-        for first, second in pairwise(words):
+        yield from self._pairs(text)
+        yield from ((found[0], [fold(found[0])]) for found in self._words(text) if self._is_coined(found))
+        for run in _HAN_RUN.findall(text):
+            tokens = tokenize(fold(run))
+            rare = sum(len(token) for token in tokens if self._rank(token) > _RARE or self._is_loose(token))
+            if 2 * rare >= len(run):
+                yield run, [fold(run)]
+
+    def _words(self, text: str) -> Iterator[re.Match[str]]:
+        return (found for found in _WORD.finditer(text) if fold(found[0]) not in self.lexicon.stop_set)
+
+    def _pairs(self, text: str) -> Iterator[tuple[str, Sequence[str]]]:
+        for first, second in pairwise(self._words(text)):
             if _BETWEEN_NAMES.fullmatch(text, first.end(), second.start()):
                 parts = fold(first[0]), fold(second[0])
                 ranks = sorted(map(self._rank, parts))
                 capitals = first[0][0].isupper() and second[0][0].isupper()
                 if (capitals and ranks[1] > _COMMON) or ranks[0] > _RARE:
                     yield text[first.start() : second.end()], parts
-        yield from ((found[0], [fold(found[0])]) for found in words if self._is_coined(found))
-        for run in _HAN_RUN.findall(text):
-            tokens = tokenize(fold(run))
-            rare = sum(len(token) for token in tokens if self._rank(token) > _RARE or self._is_loose(token))
-            if 2 * rare >= len(run):
-                yield run, [fold(run)]
 
     def _rank(self, word: str) -> int:
         return self.lexicon.index.get(word, len(self.lexicon.words))

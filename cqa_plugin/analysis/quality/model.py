@@ -44,6 +44,9 @@ class Reading(NamedTuple):
     def of_kind(self, kind: str) -> list[float]:
         return self.chances[:, KINDS.index(kind)].tolist()
 
+    def by_kind(self) -> list[dict[str, float]]:
+        return [dict(zip(KINDS, row, strict=True)) for row in self.chances.tolist()]
+
     def with_second_look(self, spam: Sequence[float], filler: Sequence[float]) -> "Reading":
         """The spam model has the last word on that kind, and the others share what is left. Filler is off topic."""
         others = softmax((self.of_network + self.terms.logits)[:, :_SPAM]) * (1 - np.array(filler))[:, None]

@@ -1,1 +1,1 @@
-"""Whether an opening post or a reply is spam: by its words, and by each of its links. Also finds filler."""
+"""Whether an opening post or a reply is spam: by its words, and by each of its links."""

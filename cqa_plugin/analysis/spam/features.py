@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
@@ -13,16 +13,17 @@ from cqa_plugin.analysis.fingerprints import NEIGHBOURS
 from cqa_plugin.analysis.linear import Example
 from cqa_plugin.analysis.quality.features import ThreadFeatures
 from cqa_plugin.analysis.text.encoder import REPLY_ENDS, Encoded, encoder, excerpt
-from cqa_plugin.analysis.text.grams import distinct, word_grams
+from cqa_plugin.analysis.text.grams import distinct, hash_words, word_grams
 from cqa_plugin.analysis.text.markup import LINK, MARKS, Document
 from cqa_plugin.analysis.text.reader import Question, Text
-from cqa_plugin.analysis.text.tokens import fold
+from cqa_plugin.analysis.text.tokens import fold, tokenize
 from cqa_plugin.analysis.weights import Floats
 
-from .forms import form_measures
+from .forms import CONTACT_SHAPES, form_measures, shape_of
 
 MOST_LINKS = 6
 _MOST_TOKENS = 300
+_MOST_CONTACTS, _REACH = 4, 10
 _USUAL_LIKENESS = 0.25
 _LEAD_CHARACTERS = {"en": 70, "zh": 24}
 _LEAST_COPIED_PAIRS = 6
@@ -50,6 +51,10 @@ class Link:
         said = self.anchor if len(self.anchor.encode()) >= 12 else self.lead
         address = _ADDRESS_WORD.findall(f"{self.host.rpartition('.')[0]} {unquote(self.path[:200])}")
         return f"{fold(said[-100:])} : {' '.join(address[:10])}"
+
+    def is_on(self, sites: Container[str]) -> bool:
+        names = self.host.split(".")[-5:]
+        return any(".".join(names[start:]) in sites for start in range(len(names) - 1))
 
 
 def links_of(document: Document, language: str) -> Iterator[Link]:
@@ -99,6 +104,7 @@ class Post:
             return self.question.encoded
         return encoder(self.language).encode(excerpt(self.text.plain, self.text.document, *REPLY_ENDS[self.language]))
 
+    @cached_property
     def example(self) -> Example:
         tokens = self.question.title.tokens * self.is_opening + self.text.tokens
         measures = {
@@ -110,9 +116,12 @@ class Post:
             "overlap": 0.0 if self.is_opening else self._likeness(self.encoded),
         }
         ends = tokens if len(tokens) <= _MOST_TOKENS else tokens[: _MOST_TOKENS // 2] + tokens[-_MOST_TOKENS // 2 :]
-        return Example(measures, self.encoded.summary, distinct(word_grams(ends)))
+        shaped = list(map(shape_of, ends))
+        places = [place for place, token in enumerate(shaped) if token in CONTACT_SHAPES][-_MOST_CONTACTS:]
+        around = [token for place in places for token in shaped[max(0, place - _REACH) : place + _REACH]]
+        return Example(measures, self.encoded.summary, distinct(word_grams(shaped), word_grams(around, salt=1)))
 
-    def link_example(self, link: Link) -> Example:
+    def link_example(self, link: Link, *, well_known: bool) -> Example:
         encoded = encoder(self.language).encode(link.words)
         words = Text(Document(marked=link.words), self.text.reader)
         own, title, body = set(words.content_words), self.question.title, self.question.body
@@ -129,6 +138,11 @@ class Post:
             "overlap.repeated": log1p(len(own & rest.keys())),
             "overlap.stray": anchor_size * max(0.0, _USUAL_LIKENESS - likeness),
             "overlap.host": not self.is_opening and any(link.host in other for other in body.document.links),
+            "overlap.name": any(name in self._talk for name in link.host.split(".")[:-1] if len(name) > 3),
+            "links.well_known": well_known,
+            "links.named_only": "/" not in link.address,
+            "links.subdomain": link.host.count(".") > 1,
+            "links.alone": 1 / (1 + rest.total()),
             "links.anchor": anchor_size,
             "links.depth": log1p(min(link.path.rstrip("/").count("/"), 3)),
             "links.query": "?" in link.address or "#" in link.address,
@@ -138,13 +152,22 @@ class Post:
                 (share for share, other in self._copied if link.address not in other.document.links), default=0
             ),
         }
-        return Example(measures, encoded.summary, distinct(word_grams(words.tokens)))
+        name = link.host.rpartition(".")[0][-30:]
+        pieces = hash_words((name[start : start + 4] for start in range(len(name) - 3)), salt=2)
+        lead = word_grams(tokenize(fold(link.lead)), salt=1)
+        return Example(measures, encoded.summary, distinct(word_grams(words.tokens), lead, pieces))
 
     def _place_measures(self) -> dict[str, float]:
         return {"place.opening": self.is_opening, "by_asker": self.by_asker}
 
     def _likeness(self, encoded: Encoded) -> float:
         return _USUAL_LIKENESS if self.topic is None else float(encoded.topic @ self.topic)
+
+    @cached_property
+    def _talk(self) -> str:
+        """What others have said and linked to in the thread."""
+        texts = () if self.is_opening else (self.question.title, self.question.body, *self.earlier)
+        return " ".join(part for text in texts for part in (text.plain, *text.document.links))
 
     @cached_property
     def _copied(self) -> list[tuple[float, Text]]:

@@ -23,6 +23,8 @@ _PRICE = re.compile(r"[$€£¥] ?\d|\d ?(?:%|元|折|块)")
 _MIXED_SCRIPTS = re.compile("[a-z][α-ѕ]|[α-ѕ][a-z]")
 _FANCY_LETTER = re.compile("[①-⓿❶-➓\U0001d400-\U0001d7ff\U0001f130-\U0001f189]")
 _SYMBOL = re.compile("[←-⇿■-➿\U0001f300-\U0001faff]")
+_HANDLE = re.compile(r"(?=.{5,20}$)[a-z][a-z_-]*\d{2,}[a-z\d_]*|[a-z\d]+_[a-z\d_]+")
+CONTACT_SHAPES = frozenset(["<number>", "<handle>", "<mail>"])
 
 
 class Phone(NamedTuple):
@@ -43,6 +45,15 @@ def phone_numbers(folded: str, written: str = "") -> list[Phone]:
             odd_digits = not _PLAIN_DIGITS.fullmatch(run) or run not in folded or is_styled
             found.append(Phone(digits, odd_digits, not _PLAIN_NUMBER.fullmatch(run)))
     return found
+
+
+def shape_of(token: str) -> str:
+    """No two spammers share a number or a handle, so only its sort is worth learning."""
+    if token.isalpha():
+        return token
+    if token.isdigit() or (_PLAIN_NUMBER.fullmatch(token) and token[-1].isdigit()):
+        return "<number>" if len(token) >= 4 and "." not in token else f"<{min(len(token), 4)} digits>"
+    return "<mail>" if "@" in token[1:] else "<handle>" if _HANDLE.fullmatch(token) else token
 
 
 def form_measures(prose: str) -> dict[str, float]:

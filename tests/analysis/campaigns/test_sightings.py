@@ -84,3 +84,10 @@ def test_regulars_who_sign_alike_are_no_campaign(campaigns):
     replies = tuple(Reply(id=name, body="Restart it.", author=name) for name in "abcd")
     helped = [Thread(id=f"h{number}", title="Why does it hang?", author="z", replies=replies) for number in range(3)]
     assert not any(campaigns([*forum(body="{}\n\nBlue Harbor Consulting"), *helped]))
+
+
+def test_a_name_that_other_questions_mention_in_passing_is_the_forums_subject(campaigns):
+    told = f"{QUESTIONS[0][1]} {QUESTIONS[1][1]} It is for my course at Purdue Lafayette.\n\n{QUESTIONS[2][1] * 3}"
+    passing = [Thread(id=name, title="Why does it hang?", body=told, markup="markdown", author=name) for name in "xy"]
+    assert all(campaigns(forum("{} (Purdue Lafayette)")))
+    assert not any(campaigns([*forum("{} (Purdue Lafayette)"), *passing]))

@@ -1,0 +1,1 @@
+"""Trains the spam model. `cases` gathers what it learns from, and `fitting` fits it."""
