@@ -49,9 +49,7 @@ def good_questions() -> None:
 def secrets() -> None:
     """Prints what leads up to each find, to be read."""
     threads = [hints.thread(*key) for key in reserved()]
-    posts = [(each.title, each.body) for each in threads] + [
-        ("", each.replies[0].body) for each in threads if each.replies
-    ]
+    posts = [(each.title, each.body) for each in threads] + [("", each.body) for one in threads for each in one.replies]
     found = 0
     for title, body in posts:
         for text, places in zip((title, body), find_secrets(Source(title, "text"), Source(body, "html")), strict=True):

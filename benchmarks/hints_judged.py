@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cqa_plugin.analysis.analyzer import Analyzer
-from cqa_plugin.analysis.hints import OFF_BY_DEFAULT, HintRules
+from cqa_plugin.analysis.hints import CATALOG, OFF_BY_DEFAULT, HintRules
 from cqa_plugin.analysis.models import starter_models
 from cqa_plugin.analysis.results import Hint
 from cqa_plugin.analysis.text.markup import CODE, IMAGE, INLINE_CODE, LINK, QUOTE
@@ -24,8 +24,10 @@ from cqa_plugin.analysis.threads import Thread
 from training import corpus, hints
 
 VERDICTS = Path(__file__).with_name("hints_verdicts.tsv")
-SITES = ("redash", "slicer", "reddit-askacademia", "zh-v2ex")
+SITES = ("redash", "slicer", "reddit", "zh-v2ex")
 PER_SITE, PER_CODE = 50, 30
+NEW_TITLE = "new_title"
+"""Stands for a code where the verdict is on the title that a hint offers."""
 ANALYZER = Analyzer(starter_models())
 _SHOWN = 1_800  # characters
 
@@ -39,9 +41,13 @@ class Case(NamedTuple):
 
 @cache
 def case(site: str, id: str, off: frozenset[str] = OFF_BY_DEFAULT) -> Case:
-    thread = replace(hints.thread(site, id), replies=())
+    return _case(f"{site}/{id}", hints.thread(site, id), off)
+
+
+def _case(key: str, thread: Thread, off: frozenset[str]) -> Case:
+    thread = replace(thread, replies=())
     result = ANALYZER.analyze(thread, hints=HintRules(off=off))
-    return Case(f"{site}/{id}", thread, result.language, result.hints)
+    return Case(key, thread, result.language, result.hints)
 
 
 @cache
@@ -51,14 +57,20 @@ def _tested() -> list[dict]:
     )
 
 
+@cache
+def _tuned_on() -> set[str]:
+    return {key for key, *_ in hints.rows("firings.tsv")}
+
+
 def help_drafts() -> Iterator[Case]:
-    """From the threads' test sets. Titles whose labels the intent model learned from come last."""
-    learned = {row.title for language in corpus.LANGUAGES for row in corpus.labelled_titles(language, "train")}
+    """Of the test sets, then of the other threads that are labelled as asking for help and stand in `reserved`."""
+    kept = set(reserved())
+    more = [row for row in corpus.records(corpus.DATA / "threads/train.jsonl") if (row["site"], row["id"]) in kept]
+    labelled = chain(*(random.Random(0).sample(rows, len(rows)) for rows in (_tested(), more)))
+    keys = dict.fromkeys((row["site"], row["id"]) for row in labelled if row["purpose"] == "help")
     for site in SITES:
-        ids = [row["id"] for row in _tested() if row["site"] == site and row["purpose"] == "help"]
-        random.Random(0).shuffle(ids)
-        ids.sort(key=lambda id: hints.thread(site, id).title in learned)
-        yield from (case(site, id) for id in ids[:PER_SITE])
+        fresh = [key for key in keys if key[0].startswith(site) and "/".join(key) not in _tuned_on()]
+        yield from (case(*key) for key in fresh[:PER_SITE])
 
 
 def reserved() -> list[tuple[str, str]]:
@@ -74,13 +86,30 @@ def reserved() -> list[tuple[str, str]]:
     return [key for key in chain.from_iterable(zip_longest(*shuffled)) if key]
 
 
+def _elsewhere() -> Iterator[Case]:
+    """Sites that the hints never learned from, for the codes that `reserved` has too few of."""
+    forums = ("semeval-train", "semeval-dev", "semeval-2016")
+    first = [(f"{name}/{thread.id}", thread) for name in forums for thread in corpus.threads(f"forums/{name}")]
+    for threads in (first + _issues("test", "github"), _issues("train", "github-train")):
+        yield from (_case(key, thread, frozenset()) for key, thread in random.Random(0).sample(threads, len(threads)))
+
+
+def _issues(split: str, site: str) -> list[tuple[str, Thread]]:
+    return [
+        (f"{site}/{number}", Thread(id="", title=row["title"], body=row["body"] or "", markup="markdown"))
+        for number, row in enumerate(corpus.records(corpus.DATA / f"public/nlbse/{split}.jsonl.gz"))
+    ]
+
+
 def firings() -> dict[str, list[Case]]:
     found, tuned_on = defaultdict(list), {(key, code) for key, code, _ in hints.rows("firings.tsv")}
-    for key in reserved():
-        each = case(*key, off=frozenset())
+    fresh = (case(*key, off=frozenset()) for key in reserved() if "/".join(key) not in _tuned_on())
+    for each in chain(fresh, _elsewhere()):
         for hint in each.hints:
-            if len(found[hint.code]) < PER_CODE and (each.key, hint.code) not in tuned_on:
-                found[hint.code].append(each._replace(hints=(hint,)))
+            kinds = [hint.code, *[f"{hint.code}.{NEW_TITLE}"] * bool(hint.field == "title" and hint.rewrite)]
+            for kind in kinds:
+                if len(found[kind]) < PER_CODE and (each.key, kind) not in tuned_on:
+                    found[kind].append(each._replace(hints=(hint,)))
     return found
 
 
@@ -100,11 +129,13 @@ def _body(thread: Thread) -> str:
 
 
 def _sheet(cases: list[Case]) -> Iterator[str]:
-    for each in cases:
+    for each in (each for each in cases if each.hints):
         yield f"\n=== {each.key}\nTITLE: {each.thread.title}\nBODY: {_body(each.thread)}"
         for hint in each.hints:
             yield f"--> {each.key}\t{hint.code}\t{hint.message}"
-            if hint.excerpt or hint.rewrite:
+            if hint.field == "title" and hint.rewrite:
+                yield f"--> {each.key}\t{hint.code}.{NEW_TITLE}\t{hint.rewrite}"
+            elif hint.excerpt or hint.rewrite:
                 yield f"    points at {hint.excerpt!r}; offers {hint.rewrite!r}"
             for edit in hint.edits[:3]:
                 written = getattr(each.thread, edit.field)
@@ -124,8 +155,8 @@ def write_sheets(folder: Path) -> None:
 def report() -> None:
     verdicts = {(key, code): int(verdict) for key, code, verdict in map(str.split, VERDICTS.read_text().splitlines())}
 
-    def worth(cases: list[Case]) -> str:
-        counts = Counter(verdicts.get((each.key, hint.code)) for each in cases for hint in each.hints)
+    def worth(cases: list[Case], kind: str = "") -> str:
+        counts = Counter(verdicts.get((each.key, kind or hint.code)) for each in cases for hint in each.hints)
         return f"{counts[1] + counts[2]} of {counts[0] + counts[1] + counts[2]} ({counts[None]} have no verdict)"
 
     drafts = list(help_drafts())
@@ -136,8 +167,17 @@ def report() -> None:
         print(f"{site or 'All'}: {hinted} of {len(some)} get a hint, and {helped} one that would have helped")
     for language in corpus.LANGUAGES:
         print(f"Worth acting on, {language}: {worth([each for each in drafts if each.language == language])}")
-    for code, cases in sorted(firings().items()):
-        print(f"{code}: {worth(cases)}")
+    fired = firings()
+    for language in corpus.LANGUAGES:
+        some = [
+            each
+            for code in fired.keys() & CATALOG.keys() - OFF_BY_DEFAULT
+            for each in fired[code]
+            if each.language == language
+        ]
+        print(f"Of the codes' firings, {language}: {worth(some)}")
+    for code, cases in sorted(fired.items()):
+        print(f"{code}: {worth(cases, code)}")
 
 
 if __name__ == "__main__":

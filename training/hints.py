@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -11,9 +12,10 @@ from sklearn.linear_model import LogisticRegression
 from cqa_plugin.analysis.analyzer import Analyzer
 from cqa_plugin.analysis.fitting import Gains, fit_linear
 from cqa_plugin.analysis.hints import features
+from cqa_plugin.analysis.hints.better_title import offers
 from cqa_plugin.analysis.hints.draft import Draft
 from cqa_plugin.analysis.hints.heads import Heads
-from cqa_plugin.analysis.hints.model import HintModel, LanguageHeads, helpers_sentences
+from cqa_plugin.analysis.hints.model import HintModel, LanguageHeads, helpers_sentences, lack
 from cqa_plugin.analysis.hints.wording import Wording
 from cqa_plugin.analysis.labels import DETAILS
 from cqa_plugin.analysis.linear import Example, Linear
@@ -24,8 +26,15 @@ from . import corpus
 
 LABELS = corpus.OWN_LABELS / "hints"
 LETTERS = dict(zip("VPESCIGAUKLOD", (*DETAILS, "criteria", "place", "options", "date"), strict=True))
-OF_DRAFTS = Gains(measures=0.3, vector=3, grams=5)
-OF_TITLES = Gains(measures=0.2, vector=3, grams=2, free=("vague",))
+WORTH = {"0": 0.0, "1": 0.4, "2": 0.9, "3": 1.0}
+"""For each grade, about how often a judge who is shown the hint finds it worth acting on."""
+GOOD = {"0": 0.0, "1": 0.5, "2": 1.0}
+OF_DRAFTS = Gains(measures=0.3, vector=1.4, grams=2.5)
+OF_FORMS = Gains(measures=0.3, vector=3, grams=5)
+_FORMS = ("asks", "complains", "fault")
+OF_TITLES = Gains(measures=0.3, vector=1.5, grams=3, free=("vague",))
+OF_OFFERS = Gains(measures=0.3, vector=1.3, grams=2)
+OF_PICTURES = Gains(measures=0.3, vector=3, grams=7)
 OF_LINES = Gains(measures=0.3, vector=12, grams=10)
 OF_SENTENCES = Gains(measures=0.5, vector=4, grams=14)
 _PLAIN_LINES, _SITE_THREADS = 1_500, 1_500
@@ -61,6 +70,17 @@ def asked(split: str) -> Iterator[tuple[Thread, set[str]]]:
             yield replace(whole, replies=whole.replies[: row["replies"]]), set(row["asked"])
 
 
+class Label(NamedTuple):
+    form: str
+    title: str
+    details: str
+    letters: str
+
+    @classmethod
+    def of(cls, text: str) -> "Label":
+        return cls(text[0], text[1], text[2], text[3:])
+
+
 class Lessons:
     """The labelled examples of one language."""
 
@@ -81,17 +101,23 @@ class Lessons:
             if site.startswith("zh-") == (self.language == "zh") and (draft := self.draft(thread(site, id))):
                 yield draft, label
 
-    def drafts(self) -> list[tuple[Example, str]]:
+    def labelled(self, name: str) -> list[tuple[Draft, str]]:
+        """Real drafts, then written ones."""
         written = (
-            (self.draft(Thread(id="", title=title, body=body, markup="markdown")), label)
-            for label, title, body in rows("written-drafts.tsv")
+            (self.draft(Thread(id="", title=title, body=body.replace("¶", "\n"), markup="markdown")), label)
+            for label, title, body in rows(f"written-{name}")
         )
-        return [
-            (features.draft_example(draft), label) for draft, label in (*self._real("drafts.tsv"), *written) if draft
-        ]
+        return [(draft, label) for draft, label in (*self._real(name), *written) if draft]
 
-    def titles(self) -> list[tuple[Example, float]]:
-        return [(features.title_example(draft), float(label)) for draft, label in self._real("titles.tsv")]
+    def offers(self) -> Iterator[tuple[Example, float]]:
+        for draft, label in self._real("offers.tsv"):
+            grades = dict(each.split("=") for each in label.split())
+            for offer in offers(draft):
+                if grade := grades.get(corpus.digest(offer.words.written)[:4]):
+                    yield features.offer_example(draft, offer), GOOD[grade]
+
+    def pictures(self) -> list[tuple[Example, float]]:
+        return [(features.picture_example(draft), int(grade) / 2) for draft, grade in self.labelled("pictures.tsv")]
 
     def lines(self) -> list[tuple[Example, bool]]:
         prompts = [(self._text(line), True) for (line,) in rows("written-prompts.txt")]
@@ -133,14 +159,30 @@ def _fit(labelled: Sequence[tuple[Example, float]], gains: Gains) -> Linear:
     return fit_linear(examples, sides, gains, np.array(weights, np.float32))
 
 
-def draft_heads(drafts: Sequence[tuple[Example, str]]) -> Heads:
-    models = {"fault": _fit([(example, label[0] == "f") for example, label in drafts], OF_DRAFTS)}
+def draft_heads(drafts: Sequence[tuple[Example, Label]]) -> Heads:
+    truths = {
+        "asks": [(example, float(label.form not in "nr")) for example, label in drafts],
+        "complains": [(example, label.form == "r") for example, label in drafts],
+        "fault": [(example, label.form == "f") for example, label in drafts],
+        "thin": [(example, WORTH[label.details]) for example, label in drafts],
+    }
     for letter, name in LETTERS.items():
-        matters = [(example, letter in label[1:].upper()) for example, label in drafts]
-        lacks = [(example, letter in label[1:]) for example, label in drafts if letter in label[1:].upper()]
-        models[f"matters.{name}"] = _fit(matters, OF_DRAFTS)
-        models[f"lacks.{name}"] = _fit(lacks or [(drafts[0][0], 0.5)], replace(OF_DRAFTS, measures=0.5))
-    return Heads.of(models)
+        truths[f"lacks.{name}"] = [
+            (example, _need(label.letters.find(letter))) for example, label in drafts if label.details != "0"
+        ]
+    return Heads.of(
+        {name: _fit(labelled, OF_FORMS if name in _FORMS else OF_DRAFTS) for name, labelled in truths.items()}
+    )
+
+
+def _need(place: int) -> float:
+    """A label lists the most needed detail first."""
+    return 0 if place < 0 else 1 - place / 10
+
+
+def title_heads(drafts: Sequence[tuple[Draft, Label]]) -> Heads:
+    titles = [(features.title_example(draft, draft.question.title), WORTH[label.title]) for draft, label in drafts]
+    return Heads.of({"vague": _fit(titles, OF_TITLES)})
 
 
 def sentence_heads(
@@ -163,21 +205,22 @@ def usual_requests(model: HintModel, lessons: Lessons) -> np.ndarray:
     threads = [each for each in corpus.sample(lessons.language)[: 3 * _SITE_THREADS] if each.replies_by_others]
     drafts = [(thread, draft) for thread in threads[:_SITE_THREADS] if (draft := lessons.draft(thread))]
     found = [model.requested(thread, lessons.analyzer.reader, lessons.language) for thread, _ in drafts]
-    odds = [model.log_odds(draft) for _, draft in drafts]
     columns = []
-    for detail in DETAILS:
-        matters = [each[f"matters.{detail}"] for each in odds]
+    for detail, odds in zip(DETAILS, np.array([lack(model.log_odds(draft)) for _, draft in drafts]).T, strict=True):
         truth = [detail in details for details in found]
-        fitted = LogisticRegression(C=0.05).fit(np.array([*matters, 0, 0])[:, None], [*truth, True, False])
+        fitted = LogisticRegression(C=0.05).fit(np.array([*odds, 0, 0])[:, None], [*truth, True, False])
         columns.append((fitted.intercept_[0], fitted.coef_[0, 0]))
     return np.array(columns, np.float32).T
 
 
 def language_heads(analyzer: Analyzer, language: str) -> LanguageHeads:
     lessons = Lessons(analyzer, language)
+    drafts = [(draft, Label.of(label)) for draft, label in lessons.labelled("drafts.tsv")]
     heads = LanguageHeads(
-        draft=draft_heads(lessons.drafts()),
-        title=Heads.of({"vague": _fit(lessons.titles(), OF_TITLES)}),
+        draft=draft_heads([(features.draft_example(draft), label) for draft, label in drafts]),
+        title=title_heads([(draft, label) for draft, label in drafts if label.title in WORTH]),
+        offer=Heads.of({"good": _fit(list(lessons.offers()), OF_OFFERS)}),
+        picture=Heads.of({"error": _fit(lessons.pictures(), OF_PICTURES)}),
         line=Heads.of({"prompt": _fit(lessons.lines(), OF_LINES).scaled(1, 1.5)}),
         sentence=sentence_heads(lessons.sentences(), lessons.bags()),
         usual_requests=np.zeros((2, len(DETAILS))),

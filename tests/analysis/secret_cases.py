@@ -151,6 +151,14 @@ SECRETS = [
 ]
 
 HARMLESS = [
+    "createwallet -passphrase=test111",
+    "https://sheets.example.org/ccc?key=" + "t3_tQ7ugo8S_eu_aC9ZYd4Bg",
+    "https://news.example.org/firm-passes-rival-in-traffic/2902",
+    "https://files.example.org/shot.png?jwt=" + JWT,
+    "Culture=neutral, PublicKeyToken=" + "cc7b13ffcd2ddd51",
+    "password: !secret and password=#password",
+    "'password' => 'required|min:6'",
+    "antlr -o mysql Lexer.g4 -package parser",
     "postgres://user:password@localhost/db",
     "postgres://app:${DB_PASSWORD}@db/shop",
     "mysql://root:****@db/crm and redis://:<password>@cache",

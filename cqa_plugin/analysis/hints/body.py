@@ -2,7 +2,7 @@
 
 import re
 
-from cqa_plugin.analysis.text.markup import IMAGE, LINK
+from cqa_plugin.analysis.translation import gettext_noop
 
 from . import cues, forms
 from .catalog import Finding
@@ -13,21 +13,20 @@ from .pasted import fences
 from .title import is_vague
 from .wording import Wording
 
-_WALL_SIZE = 220
+_WALL_SIZE = 185
 _LONG_LINE = re.compile(f"(?m)^.{{{_WALL_SIZE},}}")
 _OF_A_VERSION = re.compile("version|版本", re.IGNORECASE)
+_NEARLY_ALL = 0.8
 _MANY_QUESTIONS = 6
-_CAPTION_SIZE = 8
 _ESSAY_SIZE = 400  # whose questions are mostly rhetorical
-_NEAR_A_PICTURE = 120  # characters
+_SURELY_A_COMPLAINT, _SURELY_AN_ERROR, _RATHER_THIN = 0.4, 0.78, 0.55
+_ONLY_A_TEMPLATE = gettext_noop(
+    "The text is still only the template. Describe your question or problem, and remove the lines that do not apply."
+)
 
 
 def no_question(draft: Draft) -> Finding | None:
-    if not (draft.asks_nothing and draft.body.size):
-        return None
-    # Good news, too, may recall a hard time, so a word or two deep in a long story is not enough.
-    complaints = len(cues.COMPLAINT.findall(draft.body.folded))
-    rants = draft.title.has(cues.COMPLAINT) or complaints >= max(2, draft.body.size / 30)
+    rants = draft.body.size and "?" not in draft.whole.folded and draft.chance("complains") >= _SURELY_A_COMPLAINT
     return Finding() if rants else None
 
 
@@ -53,34 +52,36 @@ def unformatted_code(draft: Draft) -> Finding | None:
 
 
 def screenshot_of_error(draft: Draft) -> Finding | None:
-    if not draft.has_picture or draft.has_machine_text:
+    if draft.picture_at is None or draft.has_machine_text:
         return None
-    if draft.whole.has(cues.ERROR_IN_WORDS) or draft.whole.has(forms.ERROR_TEXT):
-        return None
-    picture = IMAGE if draft.question.body.document.images else LINK
-    for mention in cues.ERROR_IN_PICTURE.finditer(draft.whole.folded):
-        if picture in draft.whole.folded[mention.end() : mention.end() + _NEAR_A_PICTURE]:
-            return Finding(draft.whole.at(mention).stripped(" :").excerpt)
-    error = draft.title.find(cues.ERROR)
-    return Finding(error.excerpt) if error and draft.body.size <= _CAPTION_SIZE else None
+    return Finding() if draft.model.pictured_error_chance(draft) >= _SURELY_AN_ERROR else None
 
 
 def empty_template(draft: Draft) -> Finding | None:
-    """A field or two that do not apply bother nobody, unless they are the version or half of the post."""
-    lines = [line for part in draft.unfilled for line in part.lines]
-    lacks_version = any(_OF_A_VERSION.search(part.label) for part in draft.unfilled) and not draft.has_anywhere(
-        forms.VERSION
-    )
-    is_much = 2 * sum(len(line.text) for line in lines) >= sum(len(line.text) for line in draft.lines)
-    if not (lines and (lacks_version or is_much or sum(part.weight for part in draft.unfilled) >= 3)):
+    """Blank fields bother nobody under a question that is clear without them. A template's own words do."""
+    if not draft.unfilled:
         return None
-    return Finding(Wording.of(draft.unfilled[0].label).excerpt, edits=tuple(removal(draft.question.source, lines)))
+    lines = [line for part in draft.unfilled for line in part.lines]
+    share = sum(len(line.text) for line in lines) / sum(len(line.text) for line in draft.lines)
+    is_much = share >= 0.5
+    versions = [part for part in draft.unfilled if _OF_A_VERSION.search(part.label)]
+    versions = [] if draft.has_anywhere(forms.VERSION) else versions
+    is_skipped = any(part.is_skipped for part in draft.unfilled)
+    is_untouched = sum(part.weight for part in draft.unfilled if part.weight > 1) >= (2 if is_much else 3)
+    may_matter = versions or is_much or is_skipped
+    if not (is_untouched or (is_skipped and share >= _NEARLY_ALL) or (may_matter and draft.chance("thin") >= _RATHER_THIN)):
+        return None
+    return Finding(
+        Wording.of((versions or draft.unfilled)[0].label).excerpt,
+        edits=tuple(removal(draft.question.source, lines)),
+        message=_ONLY_A_TEMPLATE if share == 1 else "",
+    )
 
 
 def many_questions(draft: Draft) -> Finding | None:
     if draft.body.folded.count("?") < _MANY_QUESTIONS:
         return None
-    if draft.body.size > _ESSAY_SIZE or draft.pasted or draft.whole.has(cues.OTHERS_QUESTIONS):
+    if draft.body.size > _ESSAY_SIZE or draft.pasted:
         return None
     questions = [each for each in draft.body.questions if each.has(cues.QUESTION_OPENING) and substance(each) >= 3]
     if len(questions) < _MANY_QUESTIONS:

@@ -21,6 +21,8 @@ class Finding:
     edits: tuple[Edit, ...] = ()
     message: str = ""
     """In place of the catalog's, where this draft calls for other words."""
+    more: tuple[str, ...] = ()
+    """What else to add, which the message goes on to name."""
     frame: str = ""
     """Words around the message, for which `{advice}` stands."""
 
@@ -38,7 +40,7 @@ def _detail(message: str) -> Entry:
 
 
 SECRET = "secret"
-OFF_BY_DEFAULT = frozenset({"no_question", "many_questions"})
+OFF_BY_DEFAULT = frozenset({"no_question", "many_questions", "missing_date"})
 """On real drafts these were too seldom worth acting on."""
 CATALOG = {
     SECRET: Entry(
@@ -117,11 +119,13 @@ CATALOG = {
         gettext_noop("Say which system or device this is on, and how it is set up. The cause often lies there.")
     ),
     "missing_sample": _detail(
-        gettext_noop("Show the code, query or settings concerned. Without them, helpers can only guess.")
+        gettext_noop("Show the code, settings or data concerned. Without them, helpers can only guess.")
     ),
     "missing_steps": _detail(gettext_noop("Say what you did, step by step, so that helpers can try it themselves.")),
-    "missing_screenshot": _detail(gettext_noop("Add a screenshot, so that helpers can see what you see.")),
-    "missing_goal": _detail(gettext_noop("Say what you want to achieve, and why. There may be a better way to it.")),
+    "missing_screenshot": _detail(gettext_noop("Add a screenshot or a photo, so that helpers can see what you see.")),
+    "missing_goal": _detail(
+        gettext_noop("Say more exactly what you want to achieve, with an example. The best way depends on that.")
+    ),
     "missing_attempts": _detail(
         gettext_noop("Say what you have tried and where you got stuck, so that nobody suggests it again.")
     ),
@@ -136,7 +140,7 @@ CATALOG = {
     ),
     "missing_date": _detail(gettext_noop("Give the date that you mean. The answer changes with time.")),
     "missing_circumstances": _detail(
-        gettext_noop("Tell people a little about your situation and goal. The right advice depends on them.")
+        gettext_noop("Give the facts of your own case, and what you hope for. The right advice depends on them.")
     ),
     "many_questions": Entry(
         "tip",

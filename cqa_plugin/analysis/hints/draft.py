@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from cqa_plugin.analysis.labels import EMOTIONAL
+from cqa_plugin.analysis.odds import sigmoid
 from cqa_plugin.analysis.results import Intent
-from cqa_plugin.analysis.text.markup import LINK
+from cqa_plugin.analysis.text.markup import IMAGE, LINK
 
 from . import cues, forms
 from .lines import Line, lines_of
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 SURE = 0.6
 _SURELY_A_PROMPT = _SURELY_NO_REQUEST = 0.7
+_SURELY_ASKS, _HARDLY_ASKS = 0.85, 0.5
+_FEW_WORDS = 4
 
 
 def substance(text: Wording) -> float:
@@ -82,9 +84,18 @@ class Draft:
     def site_shifts(self) -> dict[str, float]:
         return self.model.site_shifts(self)
 
+    def chance(self, name: str) -> float:
+        return sigmoid(self.log_odds[name])
+
+    @cached_property
+    def only_shares(self) -> bool:
+        """By two models, of which either may be sure. A title alone shows too little of a purpose."""
+        least = _SURELY_ASKS if self.purpose == "share" else _HARDLY_ASKS
+        return bool(self.body.size) and self.chance("asks") < least
+
     @cached_property
     def vagueness(self) -> float:
-        return self.model.vagueness(self)
+        return self.model.vagueness(self, self.question.title)
 
     @cached_property
     def form(self) -> str:
@@ -98,9 +109,12 @@ class Draft:
         return "how_to" if self.intent.level1 == "procedure" else "other"
 
     @cached_property
-    def has_picture(self) -> bool:
-        document = self.question.body.document
-        return bool(document.images) or any(map(forms.PICTURE_ADDRESS.search, document.links))
+    def picture_at(self) -> int | None:
+        """The place in `body` of the first picture, or link to one."""
+        links = iter(self.question.body.document.links)
+        marks = re.finditer(f"[{IMAGE}{LINK}]", self.body.written)
+        pictures = (mark for mark in marks if mark[0] == IMAGE or forms.PICTURE_ADDRESS.search(next(links, "")))
+        return next((picture.start() for picture in pictures), None)
 
     @cached_property
     def all_text(self) -> Wording:
@@ -126,15 +140,8 @@ class Draft:
     def body_says_nothing(self) -> bool:
         if self.shows_more or self.body.size > 40:
             return False
-        rest = self.body.folded.replace(self.title.folded.strip("?.!。"), " ")
-        return substance(Wording.of(cues.TROUBLE.sub(" ", cues.PLACEHOLDER.sub(" ", rest)))) < 1
-
-    @cached_property
-    def asks_nothing(self) -> bool:
-        return self.is_about(EMOTIONAL) and not self.whole.has(cues.ASKING)
-
-    def is_about(self, *types: str) -> bool:
-        return sum(self.intent.level1_probabilities[name] for name in types) >= SURE
+        rest = Wording.of(self.body.folded.replace(self.title.folded.strip("?.!。"), " "))
+        return rest.size <= _FEW_WORDS or substance(rest) < 1
 
     def as_title(self, words: str) -> str | None:
         """A new title, with the site's prefix and the links that the old one had."""

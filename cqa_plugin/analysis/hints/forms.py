@@ -27,6 +27,8 @@ ERROR_TEXT = phrases(
     r'"[^"\n]{12,300}"|(?:报错|错误|提示)[^\n]{0,4}[: ]\s{0,2}[a-z]{2,30}[ _.:]',
 )
 AMOUNT = re.compile(r"[$€£¥] ?\d|\d ?(?:k(?![a-z])|元|块|万|rmb|usd|dollars|左右|以[内下])")
+PLACE = re.compile(r"\b(?:in|from|to|near|around) (?:the )?[A-Z][A-Za-z]")
+"""The one that matches text as written, as only a capital tells a name."""
 PICTURE_ADDRESS = re.compile(
     r"\.(?:png|jpe?g|gif|webp|bmp)(?:$|[?#])|//(?:\w+\.)?(?:imgur\.com|ibb\.co|prnt\.sc|gyazo\.com|postimg\.cc)/",
     re.IGNORECASE,

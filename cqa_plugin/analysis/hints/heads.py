@@ -7,7 +7,7 @@ import numpy as np
 
 from cqa_plugin.analysis.linear import Example, Linear, gram_value, measure_matrix
 
-_LEAST_WEIGHT = 0.02
+_LEAST_WEIGHT = 0.03
 
 
 @dataclass(frozen=True)

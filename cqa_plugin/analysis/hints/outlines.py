@@ -1,6 +1,6 @@
 """Headings to add to a draft and fill in. They follow its form: a fault, a how-to, a choice, an idea or any other."""
 
-from collections.abc import Container
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cqa_plugin.analysis.translation import gettext_noop, translate
@@ -23,20 +23,15 @@ HEADINGS = {
     "date": gettext_noop("Date:"),
     "circumstances": gettext_noop("My situation:"),
 }
-_PERSONAL = ("circumstances", "place", "date")
 OUTLINES = {
-    "fault": ("steps", "error", "version", "platform", "sample", "screenshot", "attempts"),
-    "how_to": ("goal", "attempts", "sample", "version", "platform", "criteria", *_PERSONAL),
-    "choice": ("options", "criteria", *_PERSONAL),
-    "idea": ("goal", "screenshot"),
-    "other": ("circumstances", "goal", "place", "date", "options", "criteria"),
+    "fault": ("steps", "error", "version"),
+    "how_to": ("goal", "attempts"),
+    "choice": ("options", "criteria"),
+    "idea": ("goal",),
+    "other": ("circumstances", "goal"),
 }
-"""The details that each form can need, in the order of their headings."""
-_BASICS = {"fault": 3, "how_to": 2, "choice": 2, "idea": 1, "other": 2}
+"""What any draft of each form should say."""
 
 
-def outline(draft: "Draft", details: Container[str] | None = None) -> str:
-    """By default, of what any draft of its form should say."""
-    names = OUTLINES[draft.form]
-    chosen = names[: _BASICS[draft.form]] if details is None else [name for name in names if name in details]
-    return "\n\n".join(translate(HEADINGS[name], draft.question.language) for name in chosen)
+def outline(draft: "Draft", details: Sequence[str] = ()) -> str:
+    return "\n\n".join(translate(HEADINGS[name], draft.question.language) for name in details or OUTLINES[draft.form])

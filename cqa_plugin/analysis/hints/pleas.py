@@ -53,7 +53,8 @@ ROW_OF_MARKS = re.compile(
     rf"{_AFTER_A_WORD}(?:[!?]{{3,}}| [!?]{{3,}}$| ?!!(?=$|[{HAN}])|!!(?= (?:i|my|how|why|what)\b))"
 )
 _ANY_ROW = re.compile(rf"{_AFTER_A_WORD}(?:[!?]{{3,}}|[!?]{{2}}(?=$|[ {HAN}])| [!?]{{2,}}(?=$|[{HAN}]))")
-_STRESSED = re.compile("急急|跪|救|在线|十万")
+_STRESSED = re.compile("急急|跪求.|救|在线|十万")
+_LONG_TITLE = 20  # words, among which a plea is hardly noticed
 _MARKS_AFTER_A_PLEA = re.compile(r"(?:[ !?,:;|~。、…]|[.-]{1,20}(?= |$))*")
 _EMPTY_BRACKETS = re.compile(r"[\[(【（]\x00+[\])】）]")
 
@@ -68,10 +69,11 @@ def pleads(title: Wording) -> bool:
 
 
 def is_loud(title: Wording) -> bool:
-    """One "please help", "急" or "???" after a clear title is not worth a rewrite. Two such signs are."""
+    """One "HELP", "跪求" or "???" beside a clear title is not worth a rewrite. Two signs are, or a cry of haste."""
     found = [title.at(plea) for plea in _loud(title)]
-    stressed = sum(plea.written.isupper() or plea.has(_STRESSED) for plea in found)
-    return len(found) + stressed + len(_ANY_ROW.findall(title.folded)) >= 2
+    signs = len(found) + sum(plea.has(_STRESSED) for plea in found) + len(_ANY_ROW.findall(title.folded))
+    is_shouted = any(plea.written.isupper() and plea.folded != "help" for plea in found)
+    return signs + is_shouted >= (2 if title.size <= _LONG_TITLE else 3)
 
 
 def first_noise(title: Wording) -> Wording | None:

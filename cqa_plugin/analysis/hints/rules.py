@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import chain
 
 from cqa_plugin.analysis.results import Edit, Hint
 from cqa_plugin.analysis.text.source import Span
-from cqa_plugin.analysis.translation import translate
+from cqa_plugin.analysis.translation import gettext_noop, translate
 
 from . import body, needs, title
 from .catalog import CATALOG, OFF_BY_DEFAULT, SECRET, Finding, Severity
@@ -18,6 +19,8 @@ from .wording import Wording
 
 MOST_HINTS = 3
 MASK = "xxxxxxxx"
+_MORE = gettext_noop("{advice} Also add {more}.")
+_BOTH = gettext_noop("{one} and {other}")
 # News and chat want no answer, so advice on getting one would be beside the point.
 _FOR_ANY_PURPOSE = ("no_question", "unformatted_code")
 
@@ -91,8 +94,7 @@ class HintRules:
         return [self._hint(code, found[code], language) for code in CATALOG if code in found and code not in self.off]
 
     def _found(self, draft: Draft) -> dict[str, Finding]:
-        # A title alone shows too little of a purpose, and a plea in it shows enough.
-        only_shares = draft.purpose == "share" and draft.body.size and not pleads(draft.title)
+        only_shares = draft.only_shares and not pleads(draft.title)
         codes = _FOR_ANY_PURPOSE if only_shares else RULES
         found = {code: finding for code in codes if code not in self.off and (finding := RULES[code](draft))}
         # These ask for the same details already.
@@ -103,6 +105,8 @@ class HintRules:
     def _hint(self, code: str, finding: Finding, of_draft: str) -> Hint:
         entry, language = CATALOG[code], self._spoken(of_draft)
         message = translate(finding.message or entry.message, language)
+        if finding.more:
+            message = translate(_MORE, language).format(advice=message, more=_listed(finding.more, language))
         if finding.frame:
             message = translate(finding.frame, language).replace("{advice}", message)
         return Hint(
@@ -123,6 +127,11 @@ class HintRules:
 
     def _spoken(self, of_draft: str) -> str:
         return self.language or ("zh" if of_draft == "zh" else "en")
+
+
+def _listed(things: Sequence[str], language: str) -> str:
+    both = translate(_BOTH, language)
+    return reduce(lambda one, other: both.format(one=one, other=other), (translate(each, language) for each in things))
 
 
 def _filled(message: str, finding: Finding) -> str:

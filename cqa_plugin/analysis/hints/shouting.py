@@ -29,9 +29,15 @@ def shouts(title: Wording, lexicon: "Lexicon") -> bool:
     )
 
 
+def _is_stressed(word: Wording) -> bool:
+    return word.written.isupper() and len(word.written) > _LONGEST_ACRONYM
+
+
 def lowered(title: Wording, body: Wording, lexicon: "Lexicon") -> str:
     """Names and acronyms keep the spelling that the body gives them, where it gives one."""
-    in_body = {} if body.written.isupper() else {word.folded: word.written for word in body.find_all(_PLAIN_WORD)}
+    words = list(body.find_all(_PLAIN_WORD))
+    is_calm = 5 * sum(word.written.isupper() and len(word.written) > 1 for word in words) <= len(words) + 5
+    in_body = {word.folded: word.written for word in words if is_calm and not _is_stressed(word)}
     letters = list(title.written)
     for match in _PLAIN_WORD.finditer(title.folded):
         word, written = match[0], title.at(match).written

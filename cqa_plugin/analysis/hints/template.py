@@ -26,6 +26,8 @@ class Unfilled(NamedTuple):
     lines: list[Line]
     weight: int
     """3 for a field that the site or we asked for, 2 for one that still holds the template's words, else 1."""
+    is_skipped: bool
+    """A form let its author pass it by, and says so."""
 
 
 class _Part(NamedTuple):
@@ -86,8 +88,8 @@ def unfilled(
             is_empty = all(not part.line.is_set_apart and is_left(part.words, in_prose=True) for part in rest)
         if is_empty:
             is_skipped = any(part.words.folded == _NO_RESPONSE for part in rest)
-            weight = 3 if first.is_wanted or is_skipped else 2 if rest or first.value.folded else 1
-            found.append(Unfilled(first.label, [part.line for part in (first, *rest)], weight))
+            weight = 3 if first.is_wanted else 2 if (rest or first.value.folded) and not is_skipped else 1
+            found.append(Unfilled(first.label, [part.line for part in (first, *rest)], weight, is_skipped))
     return found
 
 

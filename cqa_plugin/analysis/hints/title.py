@@ -1,5 +1,9 @@
 """Rules on the title."""
 
+import re
+
+from cqa_plugin.analysis.text.markup import Document
+
 from . import cues, several
 from .catalog import Finding
 from .draft import Draft, substance
@@ -7,18 +11,20 @@ from .pleas import first_noise, is_loud, without_noise
 from .shouting import lowered, shouts
 from .wording import Wording
 
-_WORTH_READING = 0.02  # by the intent model, which is quicker
-_SURELY_VAGUE = 0.6
+_WORTH_READING = 0.01  # by the intent model, which is quicker
+_SURELY_VAGUE = {"en": 0.5, "zh": 0.41, "idea": 0.7}
+_FEW_WORDS = 3
+_STILL_NOISY = re.compile(r"[.!?]{3}")
 _UNRELATED, _UNRELATED_IF_ANNOUNCED = 0.09, 0.28  # as cosines
 
 
 def is_vague(draft: Draft) -> bool:
-    title = draft.title
-    if draft.intent.vague_probability >= _WORTH_READING and draft.vagueness >= _SURELY_VAGUE:
+    if draft.title.size and not substance(draft.title):
         return True
-    if title.has(cues.TROUBLE):
-        title = Wording.of(cues.ANY_PROGRAM.sub(" ", cues.TROUBLE.sub(" ", title.folded)))
-    return bool(draft.title.size) and not substance(title)
+    is_worth_reading = draft.intent.vague_probability >= _WORTH_READING
+    # A bare name of the feature is how ideas are titled.
+    least = _SURELY_VAGUE["idea" if draft.purpose == "idea" else draft.question.language]
+    return is_worth_reading and draft.vagueness >= least
 
 
 def vague_title(draft: Draft) -> Finding | None:
@@ -36,9 +42,16 @@ def title_noise(draft: Draft) -> Finding | None:
     if noise is None or not (in_capitals or is_loud(draft.title)):
         return None
     rest = without_noise(draft.title)
-    if not substance(rest):
-        return Finding(noise.excerpt)
-    return Finding(noise.excerpt, draft.as_title(lowered(rest, draft.body, lexicon) if in_capitals else rest.written))
+    calm = lowered(rest, draft.body, lexicon) if in_capitals and rest.size else rest.written
+    return Finding(noise.excerpt, draft.as_title(calm) if _is_worth_offering(draft, Wording.of(calm)) else None)
+
+
+def _is_worth_offering(draft: Draft, title: Wording) -> bool:
+    """What is left without the noise may be a mere topic, or still plead."""
+    if not substance(title) or first_noise(title) or title.has(_STILL_NOISY):
+        return False
+    text = draft.question.title.rewritten(Document(marked=title.written))
+    return title.size > _FEW_WORDS or draft.model.vagueness(draft, text) < _SURELY_VAGUE[draft.question.language]
 
 
 def multiple_questions(draft: Draft) -> Finding | None:

@@ -21,7 +21,7 @@ _NAME_PARTS = ("pass", "pwd", "secret", "token", "key", "sessionid", "kennwort",
 _VALUE = re.compile(
     r"""
     (?:\\?["'`*\]]{0,2}[ \t\xa0]{0,20}(?P<sign>=>|:=|[:=：>])[*]{0,2}
-    |[ ]?(?P<verb>(?:is|was|ist|es|est|是|为|為|就是|は|는)[ ]?[:：]?)|(?P<space>[ ]))
+    |(?P<verb>(?:[ ](?:is|was|ist|es|est)\b|[ ]?(?:是|为|為|就是|は|는))[ ]?[:：]?)|(?P<space>[ ]))
     [ \t\xa0]{0,20}
     (?:\\?(?P<quote>["'`“‘「])(?P<quoted>[!#-&(-\[\]-_a-~]{4,500}+)\\?["'`”’」]|(?P<bare>[!#-&(-+\--:=?-\[\]-_a-~]{4,500}+))
     """,
@@ -31,7 +31,7 @@ _IN_ADDRESS = re.compile(r"://([^\s:/@\"'<>]{0,80}+):([^\s/\"'<>]{3,200})@(?!exa
 _IN_OTHER_PLACES = re.compile(
     r"""
     (?:\w:([^\s:\"'<>]{4,80})@tcp\(
-    |(?:mysql|mysqldump|mariadb)\ [^\n]{0,120}?(?<=\ )-p["']?([^\s"']{4,80})
+    |(?:mysql|mysqldump|mariadb)(?=[^\n]{0,200}?\ --?u)\ [^\n]{0,120}?(?<=\ )-p["']?([^\s"']{4,80})
     |curl\ [^\n]{0,200}?(?<=\ )(?:-u|--user)\ ["']?[^\s:]{1,80}:([^\s"']{4,200})
     |(?i:(?:user|grant)\ [^\n]{1,120}?identified\ by)\ '([^\s']{4,80})')
     """,
@@ -41,19 +41,32 @@ _OTHER_PLACES = ("@tcp(", "mysql", "mariadb", "curl ", "identified by")
 _IN_HEADER = re.compile(r"""(?:bearer|authorization["']?[:=, ]{1,3}["']?(?:basic |token |key )?) ?([\w.~+/=-]{16,}+)""")
 _CODE = re.compile(
     r"[A-Za-z_][\w.]*[(\[].*|[a-z_]+(?:\.[A-Za-z_]\w*)+|[A-Z]+(?:_[A-Z0-9]+)+|[~.]{0,2}/[\w.-]+/.*|\w+://.*"
+    r"|!\[.*"  # a picture in Markdown
 )
 _PASSWORD_HASH = re.compile(r"\$(?:\d\w?|argon2\w*|pbkdf2[\w-]*|scrypt)\$.*|(?:pbkdf2|argon2|bcrypt|scrypt)\w*[$:].*")
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _MIXED = re.compile(r"(?=.*[A-Za-z])(?=.*(?:\d|[!@#$%^&*+?].))")
 _USUAL_WORDS = re.compile(
-    r"true|false|null|none|string|text|required|optional|empty|blank|admin|root|test|postgres|mysql|guest|user|login"
-    r"|12345\d*|(?:sha|md|utf|base|aes)-?\d+",
+    r"true|false|null|none|string|text|required(?:\|.*)?|optional|empty|blank|admin|root|test\d*|postgres|mysql|guest"
+    r"|user|login|12345\d*|(?:sha|md|utf|base|aes)-?\d+",
     re.IGNORECASE,
 )
 _WHAT_FOLLOWS = re.compile(r"&\w+=.*|&amp$|[.:)\]}?*]+$")  # an address's next parameter, or a full stop
-_NO_CREDENTIALS = ("public", "publishable", "csrf", "page", "cache", "primary", "site", "gpg", "idempotency")
+_NO_CREDENTIALS = (
+    "public",
+    "publickey",
+    "publishable",
+    "csrf",
+    "page",
+    "cache",
+    "primary",
+    "site",
+    "gpg",
+    "idempotency",
+)
 _PARAMETER = re.compile(r"(?:\?|&|&amp;)(\w*)$")
 _OPENS_AN_ACCOUNT = re.compile(r"(?:api|app|access|private|client)?_?(?:key|secret)|(?:api|access|private|auth)_?token")
+_OF_AN_API = re.compile(r"(?:api|/v\d)\S*$")
 _LEAST_KEY = 16
 
 
@@ -122,6 +135,9 @@ def _is_key(value: str, name: str, before: str, found: re.Match[str]) -> bool:
     # Links to papers, files and invitations carry tokens of their own, and are there to be shared.
     if (parameter := _PARAMETER.search(before)) and not _OPENS_AN_ACCOUNT.fullmatch(parameter[1] + name):
         return False
-    if name in ("token", "key") and _UUID.fullmatch(value):
+    is_bare_key = parameter and parameter[1] + name == "key"
+    if is_bare_key and not _OF_AN_API.search(found.string, max(0, found.start() - 200), found.start()):
+        return False
+    if name in ("token", "key", "sessionid") and _UUID.fullmatch(value):
         return False
     return len(value) >= _LEAST_KEY and looks_random(value) and bool(found["quote"] or not _CODE.fullmatch(value))

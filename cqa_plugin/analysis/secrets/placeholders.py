@@ -11,7 +11,8 @@ _STAND_IN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _ITS_OWN_NAME = re.compile(
-    r"(?:[a-z]{0,12}[-_]?){0,2}(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key)(?:[-_][a-z]{1,12})?", re.IGNORECASE
+    r"[!#]?(?:[a-z]{0,12}[-_]?){0,2}(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key)(?:[-_][a-z]{1,12})?",
+    re.IGNORECASE,
 )
 
 

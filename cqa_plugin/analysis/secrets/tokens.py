@@ -33,7 +33,7 @@ _LONGEST = 4_000  # anything longer is a file, written out
 _RUN = re.compile(r"[\w.:/+=-]{16,}+", re.ASCII)
 _START = re.compile(r"(?:^|(?<=[:/=])|(?<=/bot))\w", re.ASCII)
 _MOST_STARTS = 12
-_IN_A_SIGNED_LINK = ("AWSAccessKeyId=", "X-Amz-Credential=")
+_IN_A_SIGNED_LINK = ("AWSAccessKeyId=", "X-Amz-Credential=", "?jwt=")
 _REST = re.compile(r"(?:\.?[\w-])*+", re.ASCII)
 _PRIVATE_KEY = re.compile(
     r"""
@@ -60,7 +60,7 @@ def issued_tokens(text: str) -> Iterator[Span]:
             continue
         for start, _ in zip(_START.finditer(run[0]), range(_MOST_STARTS), strict=False):
             if (found := _issued().match(run[0], start.start())) and (rest := _REST.match(run[0], found.end())):
-                if run[0].endswith(_IN_A_SIGNED_LINK, 0, found.start()):
+                if text.endswith(_IN_A_SIGNED_LINK, 0, run.start() + found.start()):
                     continue
                 token = run[0][found.start() : rest.end()]
                 if (looks_random(token) or token.isupper()) and not is_placeholder(token.replace("000000", "")):

@@ -29,7 +29,7 @@ CASES = [
         "## 软件版本\n5.2\n## 期望结果\n导出完成",
     ),
     ("no_question", "I hate this useless editor", "It ate my work.", "It ate my work. Can I get it back?"),
-    ("no_question", "这个软件太垃圾了", "文件全丢了。", "文件全丢了。怎么找回？"),
+    ("no_question", "这个软件太垃圾了", "越更新越难用，真是受够了。", "越更新越难用。怎么退回旧版？"),
     (
         "no_details",
         "Printer won't connect",
@@ -79,6 +79,30 @@ def test_the_sites_own_template_counts(hints):
     body = "Printer model:\nCable or wifi? wifi"
     assert hints(TITLE, body, boilerplate=template)["empty_template"].excerpt == "Printer model"
     assert "empty_template" not in hints(TITLE, body)
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("My setup", "Finally finished my desk. Thought I would share it."),
+        ("Some thoughts", "After ten years in academia I have learned that rest matters more than hours."),
+        ("一点感想", "今天终于把论文投出去了，感谢大家。"),
+    ],
+)
+def test_news_may_have_a_bland_title(hints, title, body):
+    assert hints(title, body) == {}
+
+
+def test_blank_fields_matter_only_under_a_question_that_is_unclear(hints):
+    blank = "Operating system:\nProgram version:\nExpected behavior:\nActual behavior:"
+    clear = "Is there a tutorial on translating the menus into Polish? I would like to contribute a translation."
+    assert "empty_template" not in hints("Is there a tutorial on translating the menus?", f"{clear}\n\n{blank}")
+    assert "only the template" in hints("Scans will not load", blank)["empty_template"].message
+
+
+def test_a_full_report_may_skip_a_forms_optional_fields(hints):
+    report = f"### What happened?\n\nOn 5.2 and Debian 12, any file stops at row ten.\n\n```\n{CODE}\n{LOG}\n```\n\n"
+    assert hints(TITLE, f"{report}### Phone\n\n_No response_\n\n### Compiler\n\n_No response_") == {}
 
 
 def test_news_gets_no_advice_on_asking(hints):

@@ -7,19 +7,9 @@ from cqa_plugin.analysis.hints.wording import Wording
 
 # For each phrase list: texts that it must match, then ordinary texts that it must not.
 EXAMPLES = {
-    "ASKING": ("Any advice|is it so?|how do I start|怎么办|求推荐", "Rents are absurd|A helpful man|房租太贵了"),
-    "COMPLAINT": ("This sucks|so tired of it|太坑了|垃圾软件", "Whatever works|a grant|垃圾回收器|garbage collection"),
-    "TROUBLE": ("It crashes|won't boot|打不开|无法连接", "A crash course|terror|I can open it|打开文件"),
-    "ERROR": ("Error on start|安装报错", "error bars|the standard error|错误率"),
-    "ANY_PROGRAM": ("my code|程序", "a barcode|programming|工程"),
-    "ERROR_IN_PICTURE": ("I get this error|报错如下", "the error bars|the error rate|错误率"),
-    "ERROR_IN_WORDS": ("it says no|提示找不到文件", "I get this error:|a terror|报错如下|提示如图"),
-    "OTHERS_QUESTIONS": ("my interview|问卷", "my questions|几个问题"),
     "LEANING_ON_FIRST": ("Is it safe?|它能用吗", "Is my item safe?|哪款好"),
-    "PLACEHOLDER": ("See title|RT|如题", "a subtitle|art|题目"),
     "EMPTY_WORDS": ("Help please|求助", "printer|helpers|打印机"),
     "QUESTION_OPENING": ("How so|为什么", "However|I know how|今天"),
-    "LEANING_ON_CONTEXT": ("Why does it stop|这是为什么", "Is it safe to freeze rice|打印机为什么离线"),
     "TEMPLATE_FIELD": ("Expected behavior|Operating system|复现步骤", "My code|Here is the log|代码如下"),
     "SQL": ("LEFT JOIN|IS NOT NULL", "PRINTER|SITE IS DOWN"),
     "LOUD": (

@@ -62,8 +62,18 @@ def test_the_outline_follows_the_form_of_the_question(hints, title, heading):
     assert hints(title, "See title")["no_details"].rewrite.startswith(HEADINGS[heading])
 
 
-def test_every_need_has_a_heading_in_both_languages_and_a_place_in_an_outline():
-    assert NEEDS.keys() == HEADINGS.keys() == {name for names in OUTLINES.values() for name in names}
+def test_one_hint_names_all_that_a_fault_report_lacks(hints):
+    (hint,) = hints("Invoices cannot be printed", "I tried again today and it still does not work.").values()
+    named = [name for name, heading in HEADINGS.items() if heading in hint.rewrite and NEEDS[name].code != hint.code]
+    assert named and all(NEEDS[name].name in hint.message for name in named)
+
+
+def test_a_place_that_is_named_is_not_asked_for(hints):
+    assert "missing_place" not in hints("Work on a family visa", "Can my wife work on a family visa in Qatar?")
+
+
+def test_every_need_has_a_heading_in_both_languages():
+    assert NEEDS.keys() == HEADINGS.keys() >= {name for names in OUTLINES.values() for name in names}
     assert not any(translate(heading, "zh").isascii() for heading in HEADINGS.values())
 
 

@@ -16,7 +16,8 @@ from cqa_plugin.analysis.text.boilerplate import Boilerplate
         ("HELP MY SITE IS DOWN", "HELP MY SITE IS DOWN", "My site is down"),
         ("WHY CAN'T I OPEN A PDF ON WIN11", "WHY CAN'T I OPEN A PDF ON WIN11", "Why can't I open a PDF on WIN11"),
         ("跪求大神！打印机无法连接，在线等！！", "跪求大神", "打印机无法连接"),
-        ("跪求2020年的考试真题", "跪", "求2020年的考试真题"),
+        ("跪求2020年的考试真题！！！", "跪", "求2020年的考试真题"),
+        ("HELP!!! Hamster!!!", "HELP", None),
         ("URGENT!!! PLEASE HELP!!!", "URGENT!!! PLEASE HELP!!!", None),
     ],
 )
@@ -38,10 +39,17 @@ def test_noise_is_pointed_at_and_left_out(hints, title, excerpt, rewrite):
         "Why is my printer offline????",
         "Why is my printer offline? Please help",
         "打印机为什么无法连接？急！",
+        "跪求2020年的考试真题",
+        "HELP: Why is my printer offline?",
     ],
 )
 def test_acronyms_custom_and_one_mild_plea_are_no_noise(hints, title):
     assert "title_noise" not in hints(title)
+
+
+def test_a_rewrite_takes_no_shouting_from_the_body(hints):
+    found = hints("WHICH BAKERIES DELIVER CAKES", "I mean BAKERIES that DELIVER on a Sunday, not shops that post them.")
+    assert found["title_noise"].rewrite == "Which bakeries deliver cakes"
 
 
 def test_a_rewrite_keeps_the_sites_prefix_and_the_bodys_spelling(hints):
@@ -81,6 +89,8 @@ def test_a_clear_title_alone_gets_no_hint(hints, title):
         ),
         ("求助", "导出表格的时候总是中途报错退出。这到底是什么原因造成的呢？", "导出表格的时候总是中途报错退出"),
         ("Question", "Any ideas? Thanks in advance.", None),
+        ("Question", "I started here last spring with two colleagues. If so, would that be the same for them?", None),
+        ("求助", "去年刚换了一个新单位。这种情况大家觉得可以吗？", None),
     ],
 )
 def test_the_sentence_that_says_most_is_offered_as_the_title(hints, title, body, rewrite):
