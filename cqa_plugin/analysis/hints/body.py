@@ -68,8 +68,8 @@ def empty_template(draft: Draft) -> Finding | None:
     versions = [] if draft.has_anywhere(forms.VERSION) else versions
     is_skipped = any(part.is_skipped for part in draft.unfilled)
     is_untouched = sum(part.weight for part in draft.unfilled if part.weight > 1) >= (2 if is_much else 3)
-    may_matter = versions or is_much or is_skipped
-    if not (is_untouched or (is_skipped and share >= _NEARLY_ALL) or (may_matter and draft.chance("thin") >= _RATHER_THIN)):
+    is_untouched = is_untouched or (is_skipped and share >= _NEARLY_ALL)
+    if not (is_untouched or ((versions or is_much or is_skipped) and draft.chance("thin") >= _RATHER_THIN)):
         return None
     return Finding(
         Wording.of((versions or draft.unfilled)[0].label).excerpt,

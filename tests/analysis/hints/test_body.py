@@ -81,16 +81,10 @@ def test_the_sites_own_template_counts(hints):
     assert "empty_template" not in hints(TITLE, body)
 
 
-@pytest.mark.parametrize(
-    ("title", "body"),
-    [
-        ("My setup", "Finally finished my desk. Thought I would share it."),
-        ("Some thoughts", "After ten years in academia I have learned that rest matters more than hours."),
-        ("一点感想", "今天终于把论文投出去了，感谢大家。"),
-    ],
-)
-def test_news_may_have_a_bland_title(hints, title, body):
-    assert hints(title, body) == {}
+def test_news_may_have_a_bland_title(hints):
+    assert hints("My setup", "Finally finished my desk. Thought I would share it.") == {}
+    assert hints("Some thoughts", "After ten years in academia I have learned that rest matters more than hours.") == {}
+    assert hints("一点感想", "今天终于把论文投出去了，感谢大家。") == {}
 
 
 def test_blank_fields_matter_only_under_a_question_that_is_unclear(hints):
