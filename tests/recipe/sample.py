@@ -4,7 +4,7 @@ import gzip
 import json
 import random
 from datetime import UTC, datetime, timedelta
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
 import spacy
@@ -13,8 +13,11 @@ from tokenizers import Tokenizer, models, pre_tokenizers, processors, trainers
 from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
 
 from cqa_plugin.analysis import labels
+from cqa_plugin.analysis.hints.wording import Wording
 from cqa_plugin.analysis.text.markdown import to_html
-from training import lexicon, risk, teacher, written
+from cqa_plugin.analysis.text.markup import parse
+from cqa_plugin.archives import read_threads
+from training import corpus, lexicon, risk, teacher, written
 from training.encoders.distil import PLANS
 
 FORUMS = {"en": (*risk.REFERENCE_FORUMS, "redash"), "zh": ("zh-v2ex", "zh-muchong")}
@@ -121,13 +124,25 @@ def write_pretrained(folder: Path, texts: list[str]) -> None:
     spacy.blank("en").to_disk(folder / "en_core_web_sm")
 
 
-def shorten_labels(folder: Path) -> None:
+def _label_hints(folder: Path, data: Path) -> None:
+    drafts, offers = [], []
+    for site in ("redash", "zh-v2ex"):
+        for number, thread in enumerate(islice(read_threads(data / f"forums/{site}.jsonl.gz"), 40)):
+            sentences = Wording.of(parse(thread.body, "html").marked).sentences
+            grades = (f"{corpus.digest(each.written.rstrip('.。'))[:4]}={number % 3}" for each in sentences)
+            drafts.append(f"{site}\t{thread.id}\t{('f00', 'f33V')[number % 2]}\n")
+            offers.append(f"{site}\t{thread.id}\t{' '.join(grades)}\n")
+    for name, rows in (("drafts", drafts), ("offers", offers), ("pictures", [])):
+        (folder / f"{name}.tsv").write_text("".join(rows))
+    for path in (folder / "written-drafts.tsv", folder / "written-pictures.tsv"):
+        path.write_text("".join(path.read_text("utf-8").splitlines(keepends=True)[::8]), "utf-8")
+
+
+def shorten_labels(folder: Path, data: Path) -> None:
     """Those that name threads of the real forums go, and a few of the written ones stay."""
     for path in [*folder.glob("*.tsv"), *folder.glob("threads/*.jsonl"), folder / "hints/requests.tsv"]:
         path.write_text("")
-    for name, marks in (("drafts", ("fe", "fV")), ("titles", "01")):
-        rows = (f"{site}\t{number}\t{marks[number % 2]}\n" for site in ("redash", "zh-v2ex") for number in range(40))
-        (folder / f"hints/{name}.tsv").write_text("".join(rows))
+    _label_hints(folder / "hints", data)
     for path in folder.glob("threads/*-endings.txt"):
         path.write_text("\n".join(path.read_text("utf-8").splitlines()[::8]), "utf-8")
     for path in [*folder.glob("written-*.txt"), *folder.glob("threads/*-t*.txt"), *folder.glob("threads/*-spam-*")]:

@@ -23,7 +23,7 @@ def test_the_recipe_rebuilds_every_model(tmp_path):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
     (tmp_path / "docs").mkdir()
     sample.write_pretrained(tmp_path / "pretrained", sample.write_data(tmp_path / "data"))
-    sample.shorten_labels(tmp_path / "training/labels")
+    sample.shorten_labels(tmp_path / "training/labels", tmp_path / "data")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("CQA_")}
     own = {"CQA_DATA": "data", "CQA_PRETRAINED": "pretrained", "CQA_PASSES": "1"}
     own |= {"PYTHONPATH": str(tmp_path), "OMP_NUM_THREADS": "1"}
