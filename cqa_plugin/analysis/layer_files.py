@@ -55,7 +55,8 @@ def read_stored(data: bytes) -> SiteLayers:
 
 
 def _of_format_2(data: bytes, name: str) -> SiteLayers:
-    if site := weights.load(SiteLayers, data, name):
+    """It may hold no layer, where none beat the starter. Another kind of model file does not even name them."""
+    if (site := weights.load(SiteLayers, data, name)) or weights.fields_in(data) >= {"risk", "quality"}:
         return site
     raise ModelError(f"{name} holds nothing that was learned of a site.")
 

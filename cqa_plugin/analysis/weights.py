@@ -61,6 +61,12 @@ def load(kind: type[Part], data: bytes, name: str) -> Part:
         raise ModelError(f"{name} is damaged, or is no model file.") from error
 
 
+def fields_in(data: bytes) -> set[str]:
+    """Of a file that `load` has read."""
+    with np.load(io.BytesIO(data), allow_pickle=False) as arrays:
+        return set(json.loads(arrays["header"].tobytes())["part"])
+
+
 def _decode(kind: Any, value: Any, arrays: Any) -> Any:
     origin, arguments = typing.get_origin(kind) or kind, typing.get_args(kind)
     if value is None:
