@@ -11,7 +11,7 @@ from cqa_plugin.analysis.text.pasted import pasted_runs
 from cqa_plugin.analysis.text.reader import Text
 
 from .draft import Draft, substance
-from .pleas import without_noise
+from .pleas import runs_into_a_plea, without_noise
 from .wording import Wording
 
 _LEAD_IN = re.compile(
@@ -61,7 +61,7 @@ def offers(draft: Draft) -> list[Offer]:
             words = ending[lead_in.end() if lead_in else 0 :].stripped(" .。!:,")
             if any(mark in words.written for mark in (*MARKS, BLANK)) or words.has(_CODE_OR_HALF_A_BRACKET):
                 continue
-            if _LEAST_SIZE <= words.size <= _MOST_SIZE and substance(words) >= 3:
+            if _LEAST_SIZE <= words.size <= _MOST_SIZE and substance(words) >= 3 and not runs_into_a_plea(words):
                 words = without_noise(words)
                 text = Text(Document(marked=words.written), body.reader)
                 found[words] = Offer(words, text, place, ending is sentence, float(text.meaning @ topic))

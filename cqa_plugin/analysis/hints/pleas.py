@@ -56,6 +56,7 @@ _ANY_ROW = re.compile(rf"{_AFTER_A_WORD}(?:[!?]{{3,}}|[!?]{{2}}(?=$|[ {HAN}])| [
 _STRESSED = re.compile("急急|跪求.|救|在线|十万")
 _LONG_TITLE = 20  # words, among which a plea is hardly noticed
 _MARKS_AFTER_A_PLEA = re.compile(r"(?:[ !?,:;|~。、…]|[.-]{1,20}(?= |$))*")
+_LAST_WORD = re.compile(r"[a-z] $")
 _EMPTY_BRACKETS = re.compile(r"[\[(【（]\x00+[\])】）]")
 
 
@@ -66,6 +67,11 @@ def _loud(title: Wording) -> Iterator[re.Match[str]]:
 
 def pleads(title: Wording) -> bool:
     return any(_loud(title))
+
+
+def runs_into_a_plea(sentence: Wording) -> bool:
+    """With no mark between them, nothing shows where the plea begins, and to cut it may leave a fragment."""
+    return any(_LAST_WORD.search(sentence.folded, 0, plea.start()) for plea in _loud(sentence))
 
 
 def is_loud(title: Wording) -> bool:

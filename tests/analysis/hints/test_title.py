@@ -52,6 +52,11 @@ def test_a_rewrite_takes_no_shouting_from_the_body(hints):
     assert found["title_noise"].rewrite == "Which bakeries deliver cakes"
 
 
+def test_no_title_is_cut_from_a_sentence_that_runs_into_a_plea(hints):
+    body = "I want to print a scale model of our town hall any one can help me please"
+    assert hints("Question", body)["vague_title"].rewrite is None
+
+
 def test_a_rewrite_keeps_the_sites_prefix_and_the_bodys_spelling(hints):
     prefix = Boilerplate(title_prefixes=("[Bug]",))
     found = hints("[Bug] MY API CALL FAILS IN CHROME", "The API works, but not in Chrome.", boilerplate=prefix)
