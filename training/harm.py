@@ -23,7 +23,7 @@ HIJACK_GAINS = Gains(measures=0.5, vector=3.0, grams=5.0)
 FILLER_GAINS = Gains(measures=0.3, vector=3.0, grams=10.0)
 MOVED_QUESTIONS = 600
 _WEIGHTS = {"written question": 4.0, "moved": 0.5}
-_MARGIN = 0.3  # in log odds
+_MARGIN, _HIJACK_MARGIN = 0.3, 1.3  # in log odds; banter on other forums scores higher than any here
 _WRONG_FILLER, _STEEPER = 15, 1.5
 """The real replies that may be read as filler: about one in a thousand. Its few examples hold the model back."""
 _HELPERS_THREADS, _HELPERS_REPLIES = 1_500, 60
@@ -116,7 +116,7 @@ def _wrong_odds(cases: Sequence[Case], gains: Gains) -> list[float]:
 
 def hijack_model(cases: Sequence[Case]) -> Linear:
     """Real new questions are so like follow-ups that it is right only above those: all but one, as labels err."""
-    return _fit(cases, HIJACK_GAINS).scaled(1.0, -_wrong_odds(cases, HIJACK_GAINS)[:2][-1] - _MARGIN)
+    return _fit(cases, HIJACK_GAINS).scaled(1.0, -_wrong_odds(cases, HIJACK_GAINS)[:2][-1] - _HIJACK_MARGIN)
 
 
 def filler_model(cases: Sequence[Case]) -> tuple[Linear, float]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cqa_plugin.analysis.labels import LANGUAGES
+from cqa_plugin.analysis.labels import ANSWER_KINDS, LANGUAGES
 from cqa_plugin.analysis.linear import Linear
 from cqa_plugin.analysis.odds import sigmoid
 from cqa_plugin.analysis.spam.features import Post
@@ -38,7 +38,7 @@ class HarmModel:
         """One of `labels.HARMS`, or None."""
         if kind == "spam" or not reply.is_by_another:
             return None
-        if kind != "me_too" and reply.is_copy:  # those who hit one error paste the same words
+        if kind in ANSWER_KINDS and reply.is_copy:  # others repeat words to joke, or because they hit the same error
             return "copy"
         if not (asks_help and reply.is_by_newcomer):
             return None

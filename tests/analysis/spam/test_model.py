@@ -48,3 +48,20 @@ def test_spam_is_flagged_at_any_threshold(analyzer, title, bodies):
 def test_honest_links_numbers_and_vendors_are_left_alone(analyzer, title, body):
     result = last_reply(analyzer, title, body)
     assert not is_spam(result.spam) and result.kind in ("good", "thin")
+
+
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("Which program opens these scans?", "I always suggest ScanView: https://en.wikipedia.org/wiki/DICOM"),
+        ("系统升级后字体发虚怎么办？", "换个字体试试 https://zhuanlan.zhihu.com/p/1234567"),
+        ("Is the cafe on the corner any good?", "haha u again?? go there n see urself bro, tea is cheap :D"),
+    ],
+)
+def test_casual_replies_and_bare_pointers_are_no_spam(analyzer, title, body):
+    assert not is_spam(last_reply(analyzer, title, body).spam)
+
+
+def test_a_job_offer_is_no_spam(analyzer):
+    body = "我们是做仓储系统的小团队，招一名前端，三年经验，熟悉 Vue，18-25K，双休。简历发 jobs@cangchu.example"
+    assert not is_spam(analyzer.analyze(Thread(id="1", title="[苏州] 招聘前端工程师", body=body)).spam)

@@ -8,7 +8,7 @@ from cqa_plugin.pipeline.batches import drain
 from cqa_plugin.pipeline.learning.training import training_threads
 from tests.posts import ADVERT, GOOD, ask, category, plant_campaign, reply, scored, user
 
-OWN_QUESTION = "How can I change the font of my invoices? I looked in my settings and I could not find it."
+OWN_QUESTION = "Unrelated, but does anyone know how I can export my contacts to a new phone?"
 
 
 def offers(desk, query=""):
