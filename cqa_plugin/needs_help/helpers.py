@@ -87,8 +87,8 @@ def _ranked(id: str, scope: Scope) -> list[Helper]:
 def _activity(scope: Scope) -> Activity:
     """An anonymous reply is put down to no one."""
     replies = ReplyResult.objects.current().within(scope).by_others().exclude(author="").exclude(kind__in=NO_HELP)
-    rows = replies.order_by("-written_at").values_list("pk", "question", "author", "posted_at")[:WINDOW]
-    visits = [Visit(id, thread, author, days(at)) for id, thread, author, at in rows]
+    rows = replies.order_by("-written_at").values_list("pk", "question", "author", "posted_at", "kind")[:WINDOW]
+    visits = [Visit(id, thread, author, days(at), kind == "spam") for id, thread, author, at, kind in rows]
     return Activity(sorted(visits, key=lambda visit: visit.at or 0), _subjects({visit.thread for visit in visits}))
 
 

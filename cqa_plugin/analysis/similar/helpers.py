@@ -1,6 +1,7 @@
 """Who is likely to answer a question: the members who have lately been answering, and questions like it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from .sketch import WIDTH, unit
 WINDOW = 2_000
 """How many of the newest replies are looked at."""
 MOST_NAMED = 3
-NO_HELP = ("spam", "me_too", "thanks", "off_topic")
+NO_HELP = ("me_too", "thanks", "off_topic")
 """A reply of these kinds makes no one a helper."""
 GONE_AFTER, _LEFT_AFTER = 30, 180  # days without a reply
 
@@ -23,6 +24,7 @@ _PROMPT = 8  # days after the question
 _DOUBT = 3  # threads, which a member's own record must outweigh
 _RAREST_CATEGORY = 0.02
 _MOST_EXAMPLES = 6
+_SPAMMERS_SHARE = 0.2
 _PER_INVITATION = 0.7  # in log odds, so that each halves a member's claim to the next
 
 
@@ -45,6 +47,7 @@ class Visit(NamedTuple):
     thread: str
     member: str
     at: float | None
+    is_spam: bool = False
 
 
 class Helper(NamedTuple):
@@ -65,7 +68,7 @@ class Activity:
     """The newest replies, oldest first, with the questions that they are under."""
 
     def __init__(self, visits: Iterable[Visit], subjects: Mapping[str, Subject]) -> None:
-        self._visits = [visit for visit in visits if visit.thread in subjects]
+        self._visits = [visit for visit in _without_spammers(list(visits)) if visit.thread in subjects]
         places = {id: place for place, id in enumerate(dict.fromkeys(visit.thread for visit in self._visits))}
         threads = [subjects[id] for id in places]
         self._thread = np.array([places[visit.thread] for visit in self._visits], int)
@@ -141,6 +144,12 @@ class Activity:
     def _likest(self, member: int, likeness: Floats) -> list[Visit]:
         places = np.flatnonzero((self._member == member) & (self._first > 0) & (likeness >= 1))
         return [self._visits[place] for place in places[np.argsort(-likeness[places])][:_MOST_EXAMPLES].tolist()]
+
+
+def _without_spammers(visits: Sequence[Visit]) -> Iterator[Visit]:
+    """Their other replies are often spam that passed. One wrong flag does not count a regular out."""
+    replies, spam = Counter(each.member for each in visits), Counter(each.member for each in visits if each.is_spam)
+    return (each for each in visits if not each.is_spam and spam[each.member] < _SPAMMERS_SHARE * replies[each.member])
 
 
 def spread(ranked: Sequence[Helper], loads: Mapping[str, int], could_come: Callable[[Helper], bool]) -> list[Helper]:

@@ -28,8 +28,9 @@ class Stage:
     answer: str | None = None
     links: frozenset[str] = frozenset()
     helper: str | None = None
-    """Who wrote the last reply, if it was meant to help the asker."""
+    """Who wrote the last reply, unless it is the asker's or mere talk."""
     reply: str = ""
+    is_spam: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -80,6 +81,7 @@ def _stages(thread: Thread, question: Question, result: ThreadResult, analyzer: 
                 replies=stage.replies + (not by_asker),
                 helper=None if by_asker or scored.kind in NO_HELP else reply.author,
                 reply=reply.id,
+                is_spam=scored.kind == "spam",
                 links=stage.links.union(links) if links else stage.links,
             )
         )

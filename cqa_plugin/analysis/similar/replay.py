@@ -103,7 +103,7 @@ class Replay:
         if event.stage == 0 and (subject := _subject(life)):
             self._subjects[life.id] = subject
         if stage.helper:
-            self._visits.append(Visit(stage.reply, life.id, stage.helper, days(stage.at)))
+            self._visits.append(Visit(stage.reply, life.id, stage.helper, days(stage.at), stage.is_spam))
         for target in stage.links:
             self._sources[target].add(life.id)
         state = stage.state if purpose == "help" else None

@@ -47,6 +47,14 @@ def test_no_one_is_named_who_will_not_come(moderator):
     assert names(moderator, ask(author=user("ada"))) == ["ben"]
 
 
+def test_a_spammer_is_not_named_for_a_reply_that_passed_but_a_regular_outlives_one_flag(moderator):
+    for name, answers in (("advertiser", 1), ("ben", 5)):
+        reply(ask(author=user("cy")), ADVERT, author=user(name))
+        for _ in range(answers):
+            reply(ask(author=user("cy")), author=user(name))
+    assert names(moderator, ask(author=user("ada"))) == ["ben"]
+
+
 def test_replies_in_another_moderators_category_name_no_one(moderator):
     reply(ask(category=category("Other")))
     assert helpers(moderator, ask()) == []
