@@ -140,7 +140,7 @@ def test_an_admin_switches_off_rewords_and_adds(advise, configure):
         ("EXTRA_HINTS", {"build": {"message": "Which build?", "severity": "error"}}),
     ],
 )
-def test_a_wrong_hint_setting_fails_the_system_check(configure, key, value):
+def test_a_wrong_hint_setting_fails_the_system_check(db, configure, key, value):
     configure(**{key: value})
     assert [error.id for error in checks.run_checks() if key in error.msg] == ["cqa_plugin.E003"]
 
