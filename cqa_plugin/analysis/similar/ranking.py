@@ -19,7 +19,7 @@ from .sketch import Sketch
 
 MOST_SHOWN = 5
 _MOST_OPEN = 2
-_LEAST_BESIDE, _MOST_BEHIND = 0.1, 3.0  # in likeness, and in score
+_LEAST_BESIDE, _MOST_BEHIND = 0.13, 3.0  # in likeness, and in score
 _SHORTLIST = 16
 _FALL = 0.7  # how fast a thread's links lose their say, as it is less like the question than the closest
 _MOST_FOLLOWED, _LEAST_FOLLOWED = 6, 0.1
