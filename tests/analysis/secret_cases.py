@@ -39,6 +39,22 @@ STRONG, PLAIN = "Tr" + "0ub4dor&3x", "marma" + "lade42"
 UUID = "-".join(letters(count, HEX) for count in (8, 4, 4, 4, 12))
 
 SECRETS = [
+    ("My password is **§** now.", letters(9) + "7"),
+    ("User: web\nPass: §", letters(9) + "7"),
+    ('getConnection("jdbc:h2:shop", "sa", "§")', letters(9) + "7"),
+    ('smtp.login("ann@example.org", "§")', letters(9) + "7"),
+    ('ConvertTo-SecureString "§" -AsPlainText', letters(9) + "7"),
+    ("Secret Access Key [None]: §", letters(40)),
+    ("| API key | § |", letters(32, HEX)),
+    ("define( 'MAIL_PASSWORD', '§' );", letters(9) + "7!"),
+    ('client.setAccessKeySecret("§");', letters(30)),
+    ('ssid="Attic"\npsk="§"', letters(11)),
+    ("sshpass -p '§' ssh backup@10.0.0.4", letters(9) + "7"),
+    ('mysqli_connect("db", "shop", "§", "orders");', letters(9) + "7"),
+    ('WiFi.begin("Attic", "§");', letters(9) + "7"),
+    ('I reset the password to "§" yesterday.', letters(9) + "7"),
+    ("用户名admin，密码§，一直登录失败。", letters(9) + "7"),
+    ("邮箱授权码是§，还是发不出去。", letters(16, string.ascii_lowercase)),
     # Tokens with a form of their own
     ("My key § is refused.", "AKIA" + letters(16, UPPER)),
     ("aws_access_key_id = §", "ASIA" + letters(16, UPPER)),
@@ -151,6 +167,10 @@ SECRETS = [
 ]
 
 HARMLESS = [
+    'fields = ("password", "username")',
+    'input_password("Enter it again")',
+    "| Password | Required |",
+    "I sent the password to support yesterday.",
     "createwallet -passphrase=test111",
     "https://sheets.example.org/ccc?key=" + "t3_tQ7ugo8S_eu_aC9ZYd4Bg",
     "https://news.example.org/firm-passes-rival-in-traffic/2902",

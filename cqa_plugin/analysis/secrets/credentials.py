@@ -8,8 +8,8 @@ from cqa_plugin.analysis.text.source import Span
 from .placeholders import is_placeholder, looks_random
 
 _PASSWORD = (
-    "pass(?:word|wd|phrase|wort)?|pwd|kennwort|contrase[ñn]a|senha|mot de passe|wachtwoord|hasło|пароль"
-    "|密码|密碼|口令|パスワード|비밀번호"
+    "pass(?:word|wd|phrase|wort)?|pwd|psk|kennwort|contrase[ñn]a|senha|mot de passe|wachtwoord|hasło|пароль"
+    "|密码|密碼|授权码|口令|パスワード|비밀번호"
 )
 _KEY = (
     r"secret(?:[-_ ]?key(?:_base)?)?|token"
@@ -17,11 +17,25 @@ _KEY = (
     r"|(?<=[?&;_])key|sessionid|密钥|秘钥|密鑰|令牌|トークン|токен|ключ"
 )
 _NAME = re.compile(f"(?P<password>{_PASSWORD})|{_KEY}")
-_NAME_PARTS = ("pass", "pwd", "secret", "token", "key", "sessionid", "kennwort", "contrase", "senha", "wachtwoord")
+_NAME_PARTS = (
+    "pass",
+    "pwd",
+    "psk",
+    "secret",
+    "token",
+    "key",
+    "sessionid",
+    "kennwort",
+    "contrase",
+    "senha",
+    "wachtwoord",
+)
 _VALUE = re.compile(
     r"""
-    (?:\\?["'`*\]]{0,2}[ \t\xa0]{0,20}(?P<sign>=>|:=|[:=：>])[*]{0,2}
-    |(?P<verb>(?:[ ](?:is|was|ist|es|est)\b|[ ]?(?:是|为|為|就是|は|는))[ ]?[:：]?)|(?P<space>[ ]))
+    (?:(?:[ ]\[\w{0,20}\]|\\?["'`*\]]{0,2})[ \t\xa0]{0,20}  # a prompt shows its default
+      (?P<sign>=>|:=|[:=：>]|(?<=[ ])\||(?<=["']),(?=[ ]?["'][^"']{1,200}["'][ ]?\))|\((?=["']))[*]{0,2}
+    |(?P<verb>(?:[ ](?:is|was|to|ist|es|est)\b|[ ]?(?:是|为|為|就是|改成了?|は|는))[ ]?[:：]?(?:[ ]?\*\*(?=\w))?)
+    |(?P<space>[ ]|(?<=[^\x00-\x7f])))
     [ \t\xa0]{0,20}
     (?:\\?(?P<quote>["'`“‘「])(?P<quoted>[!#-&(-\[\]-_a-~]{4,500}+)\\?["'`”’」]|(?P<bare>[!#-&(-+\--:=?-\[\]-_a-~]{4,500}+))
     """,
@@ -32,12 +46,26 @@ _IN_OTHER_PLACES = re.compile(
     r"""
     (?:\w:([^\s:\"'<>]{4,80})@tcp\(
     |(?:mysql|mysqldump|mariadb)(?=[^\n]{0,200}?\ --?u)\ [^\n]{0,120}?(?<=\ )-p["']?([^\s"']{4,80})
+    |(?:sshpass\ -p\ ?["']?|ConvertTo-SecureString\ ["'])([^\s"']{4,80})
+    |(?:(?:mysqli?_connect|getConnection)\((?:[ ]?["'][^"'\n]{0,80}["'],){2}
+      |(?:WiFi\.begin|\.login)\(["][^"\n]{1,40}["],)[ ]?["']([^\s"']{4,80})["']
     |curl\ [^\n]{0,200}?(?<=\ )(?:-u|--user)\ ["']?[^\s:]{1,80}:([^\s"']{4,200})
     |(?i:(?:user|grant)\ [^\n]{1,120}?identified\ by)\ '([^\s']{4,80})')
     """,
     re.VERBOSE,
 )
-_OTHER_PLACES = ("@tcp(", "mysql", "mariadb", "curl ", "identified by")
+_OTHER_PLACES = (
+    "@tcp(",
+    "mysql",
+    "mariadb",
+    "sshpass",
+    "securestring",
+    "wifi.begin",
+    ".login(",
+    "getconnection(",
+    "curl ",
+    "identified by",
+)
 _IN_HEADER = re.compile(r"""(?:bearer|authorization["']?[:=, ]{1,3}["']?(?:basic |token |key )?) ?([\w.~+/=-]{16,}+)""")
 _CODE = re.compile(
     r"[A-Za-z_][\w.]*[(\[].*|[a-z_]+(?:\.[A-Za-z_]\w*)+|[A-Z]+(?:_[A-Z0-9]+)+|[~.]{0,2}/[\w.-]+/.*|\w+://.*"
@@ -112,13 +140,18 @@ def _named(text: str, lower: str) -> Iterator[Span]:
 def _is_password(value: str, name: str, before: str, found: re.Match[str]) -> bool:
     if name == "pwd" and before.endswith("?"):  # a link to a meeting or a download, which is there to be shared
         return False
-    if name == "pass" and not before.endswith(("_", "-", '"', "'", "$", "require")):
+    is_set_to_a_mix = found["sign"] in ("=", ":") and not before[-1:].isalpha() and _MIXED.match(value)
+    if name == "pass" and not (is_set_to_a_mix or before.endswith(("_", "-", '"', "'", "$", "require"))):
         return False
     if found["space"] and name.isascii() and not (before.endswith(("-", "require")) or _is_strong(value)):
         return False
+    if found["sign"] in (",", "(", "|") and not _MIXED.match(value):  # a list of field names, a label, a table's head
+        return False
+    if name == "授权码" and len(value) == _LEAST_KEY and value.isalpha():  # as mail providers issue them
+        return True
     if not found["quote"] and _CODE.fullmatch(value):
         return False
-    if len(value) >= 6 and (_MIXED.match(value) or (value.isdigit() and not found["space"])):
+    if len(value) >= 6 and (_MIXED.match(value) or (value.isdigit() and found["space"] is None)):
         return True
     # A mere word counts only where it is plainly a value: quoted, or in a line of settings.
     in_settings = found["sign"] == "=" and found.start("bare") == found.start() + 1 and before.endswith(("_", ";"))

@@ -22,6 +22,5 @@ def is_placeholder(value: str) -> bool:
 
 def looks_random(value: str) -> bool:
     """Unlike words joined by dashes, or a name in camel case."""
-    return len(re.findall(r"[a-zA-Z]\d|\d[a-zA-Z]", value)) >= 2 or len(re.findall("[a-z][A-Z]", value)) * 6 > len(
-        value
-    )
+    digits, capitals = (len(re.findall(change, value)) for change in (r"[a-zA-Z]\d|\d[a-zA-Z]", "[a-z][A-Z]"))
+    return digits >= 2 or (digits + capitals) * 6 > len(value)
